@@ -1,0 +1,129 @@
+/* gridgpu: kernels for grids of bytes, on CUDA or the CPU, with the same output on both.
+ *
+ * Every call that can fail returns a status and, if `error` is not NULL, describes the failure there. Start each
+ * options struct from its `_default` function: later versions give meaning to the `reserved` bytes. */
+#ifndef GRIDGPU_GRIDGPU_H
+#define GRIDGPU_GRIDGPU_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef enum gg_status {
+    GG_OK = 0,
+    GG_ERROR_ARGUMENT = 1,
+    GG_ERROR_MEMORY = 2,
+    GG_ERROR_NO_GPU = 3,
+    GG_ERROR_CUDA = 4,
+} gg_status;
+
+typedef struct gg_error {
+    gg_status status;
+    char message[252];
+} gg_error;
+
+/* ---- Contexts ---- */
+
+typedef enum gg_backend { GG_BACKEND_AUTO = 0, GG_BACKEND_CPU = 1, GG_BACKEND_CUDA = 2 } gg_backend;
+
+/* How a kernel runs. A call may ask for a path, and reports the one that it took. */
+typedef enum gg_path {
+    GG_PATH_AUTO = 0,
+    GG_PATH_SHARED = 1,    /* CUDA: a tile with its apron in shared memory */
+    GG_PATH_TEXTURE = 2,   /* CUDA: a texture object */
+    GG_PATH_BOARDS = 3,    /* CUDA: many small slices to a block */
+    GG_PATH_REFERENCE = 4, /* CPU: the plain code that defines the answer */
+    GG_PATH_PORTABLE = 5,  /* CPU: threaded plain C */
+    GG_PATH_AVX2 = 6,
+    GG_PATH_AVX512 = 7,
+} gg_path;
+
+typedef struct gg_context_options {
+    gg_backend backend; /* auto takes CUDA if a GPU is usable, else the CPU */
+    int device;         /* CUDA device number */
+    int threads;        /* CPU threads; 0 for one a core */
+    void *stream;       /* the caller's cudaStream_t; NULL for the default stream */
+    uint64_t reserved[8];
+} gg_context_options;
+
+/* Holds the back end and its scratch memory. One thread at a time may use a context. */
+typedef struct gg_context gg_context;
+
+gg_context_options gg_context_options_default(void);
+
+/* `options` may be NULL for the defaults. On failure `*context` is NULL. */
+gg_status gg_context_create(const gg_context_options *options, gg_context **context, gg_error *error);
+void gg_context_destroy(gg_context *context);
+
+/* GG_BACKEND_CPU or GG_BACKEND_CUDA. */
+gg_backend gg_context_backend(const gg_context *context);
+
+/* For people: "cuda (NVIDIA H100)" or "cpu (avx2)". It lives as long as the context. */
+const char *gg_context_describe(const gg_context *context);
+
+/* Names as the commands spell them. A `_parse` function returns false for an unknown name. */
+const char *gg_backend_name(gg_backend backend);
+bool gg_backend_parse(const char *name, gg_backend *backend);
+const char *gg_path_name(gg_path path);
+bool gg_path_parse(const char *name, gg_path *path);
+
+/* ---- Grids ---- */
+
+typedef enum gg_memory { GG_MEMORY_HOST = 0, GG_MEMORY_DEVICE = 1 } gg_memory;
+
+/* A view of memory that the caller owns. Sizes count cells; pitches count bytes. */
+typedef struct gg_grid {
+    void *data;
+    size_t width, height, depth;
+    size_t row_pitch, slice_pitch;
+    gg_memory memory;
+} gg_grid;
+
+/* Views of tightly packed bytes. A kernel never writes to its input, so `data` may be constant there. */
+gg_grid gg_grid_host(const void *data, size_t width, size_t height, size_t depth);
+gg_grid gg_grid_device(const void *data, size_t width, size_t height, size_t depth);
+
+/* What lies outside a slice: zeros, the nearest cell, or the slice again. */
+typedef enum gg_border { GG_BORDER_ZERO = 0, GG_BORDER_CLAMP = 1, GG_BORDER_WRAP = 2 } gg_border;
+
+/* ---- match ---- */
+
+typedef enum gg_test { GG_TEST_EQUAL = 0, GG_TEST_LESS = 1, GG_TEST_GREATER = 2 } gg_test;
+
+/* The bits of a cell in a match map. */
+enum { GG_NW = 1, GG_N = 2, GG_NE = 4, GG_W = 8, GG_E = 16, GG_SW = 32, GG_S = 64, GG_SE = 128 };
+
+typedef struct gg_match_options {
+    gg_test test;     /* a bit is set when that neighbour is equal to, less than or greater than the cell */
+    gg_border border; /* default zero */
+    bool skip_zero;   /* a cell that holds 0 gives 0 */
+    gg_path path;     /* a CUDA path asked of a CPU context counts as auto */
+    uint64_t reserved[4];
+} gg_match_options;
+
+gg_match_options gg_match_options_default(void);
+
+/* Compares each cell of `in` with its eight neighbours, slice by slice, into `out` of the same size. `options` and
+ * `taken` may be NULL. With both grids on the device the work is queued on the context's stream; otherwise it is
+ * complete on return. */
+gg_status gg_match(gg_context *context, const gg_grid *in, const gg_grid *out, const gg_match_options *options,
+                   gg_path *taken, gg_error *error);
+
+typedef struct gg_match_job {
+    gg_grid in, out;
+    gg_match_options options;
+    gg_path taken; /* set by the call */
+} gg_match_job;
+
+/* Several independent matches. Small host grids share one round trip to the GPU. */
+gg_status gg_match_many(gg_context *context, gg_match_job *jobs, size_t count, gg_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

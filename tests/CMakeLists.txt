@@ -1,0 +1,31 @@
+pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+
+add_library(test_support STATIC support/support.c)
+target_include_directories(test_support PUBLIC support)
+target_link_libraries(test_support PUBLIC gridgpu PkgConfig::cmocka)
+target_compile_definitions(test_support PUBLIC
+  TEST_BIN_DIR="${PROJECT_BINARY_DIR}/bin" TEST_SOURCE_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
+
+# ink_add_test(NAME [GPU | GPU_ONLY] SOURCES ... [LIBRARIES ...])
+# GPU adds a second test, NAME.cuda, which runs the same program with the argument "cuda".
+function(ink_add_test name)
+  cmake_parse_arguments(arg "GPU;GPU_ONLY" "" "SOURCES;LIBRARIES" ${ARGN})
+  add_executable(test_${name} ${arg_SOURCES})
+  target_link_libraries(test_${name} PRIVATE test_support ${arg_LIBRARIES})
+  if(NOT arg_GPU_ONLY)
+    add_test(NAME ${name} COMMAND test_${name})
+  endif()
+  if(arg_GPU OR arg_GPU_ONLY)
+    add_test(NAME ${name}.cuda COMMAND test_${name} cuda)
+    set_tests_properties(${name}.cuda PROPERTIES SKIP_RETURN_CODE 77 LABELS gpu)
+  endif()
+endfunction()
+
+add_subdirectory(gridgpu)
+if(INK_ENGINE)
+  add_subdirectory(engine)
+  if(INK_GAME)
+    add_subdirectory(game)
+  endif()
+endif()
