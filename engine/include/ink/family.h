@@ -1,0 +1,68 @@
+/* For those who add a family of rules: fill one table and pass it in ink_rules_options. */
+#ifndef INK_FAMILY_H
+#define INK_FAMILY_H
+
+#include "game.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* The keys of a rules file, as a family asks for them. Asking declares the key: one that a user sets and the family
+ * never asks for is an error. After the first fault the calls return the lowest value and loading fails. */
+typedef struct ink_settings ink_settings;
+
+int64_t ink_settings_number(ink_settings *settings, const char *key, int64_t low, int64_t high);
+bool ink_settings_flag(ink_settings *settings, const char *key);
+
+/* Declares `alphabet` and `words`. The rules returned already answer the letter calls of rules.h. */
+const ink_rules *ink_settings_letters(ink_settings *settings);
+
+/* The UTF-8 text of the file or built-in asset that `key` names, with "\n" line ends; NULL after a fault. `*source`
+ * names it for messages. Both last as long as the rules. */
+const char *ink_settings_file(ink_settings *settings, const char *key, const char **source);
+
+/* Refuses the value of `key`, naming the place where it was set. */
+void ink_settings_refuse(ink_settings *settings, const char *key, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+/* The block that the family's `read_rules` filled. */
+const void *ink_rules_data(const ink_rules *rules);
+
+/* The engine allocates rules, states, views and events at the sizes below, zeroed, and copies them as bytes: they
+ * must hold no pointers. Members added later will be optional, so fill the table by name. */
+struct ink_family {
+    const char *name;
+    const char *defaults; /* INI text with a value for every key */
+    size_t rules_size, state_size, view_size, events_size;
+
+    ink_status (*read_rules)(ink_settings *settings, void *rules, ink_error *error);
+
+    ink_status (*deal)(const ink_setup *setup, uint64_t seed, uint64_t number, void *state, ink_error *error);
+    void (*view)(const ink_setup *setup, const void *state, int seat, void *view);
+    ink_status (*each_move)(const ink_view *view, ink_choice_visitor *visit, void *user, ink_error *error);
+    /* Orders moves of equal score; negative if `a` comes first. */
+    int (*break_tie)(const ink_move *a, const ink_move *b);
+    /* Fills the turn's word and score. Not called once the game is over. */
+    ink_status (*check)(const ink_setup *setup, const void *state, ink_turn *turn, ink_error *error);
+    /* Plays a checked turn and fills its points. `state` is a copy, dropped on failure. */
+    ink_status (*apply)(const ink_setup *setup, void *state, ink_turn *turn, void *events, ink_error *error);
+    ink_status (*outcome)(const ink_setup *setup, const void *state, ink_outcome *outcome, ink_error *error);
+
+    /* A family whose games can be stuck must read "finish". */
+    ink_status (*parse_move)(const ink_view *view, const char *text, ink_move *move, ink_error *error);
+    void (*format_move)(const ink_view *view, const ink_move *move, char text[INK_MOVE_TEXT]);
+
+    /* Optional, for text. */
+    void (*write_view)(const ink_view *view, FILE *out);
+    void (*write_board)(const ink_setup *setup, const void *state, FILE *out);
+    void (*write_turn)(const ink_setup *setup, const ink_turn *turn, FILE *out);
+
+    void *reserved[16];
+};
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,9 @@
+/* The whole engine API. */
+#ifndef INK_INK_H
+#define INK_INK_H
+
+#include "bot.h"
+#include "family.h"
+#include "meld.h"
+
+#endif

@@ -1,0 +1,73 @@
+/* Rules as data: a family, and a value for each of its keys. Once loaded they never change, so threads may share them.
+ */
+#ifndef INK_RULES_H
+#define INK_RULES_H
+
+#include <stdio.h>
+
+#include "error.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct ink_family ink_family;
+typedef struct ink_rules ink_rules;
+
+/* Later sources override earlier ones: the family's defaults, `rules`, `sets`, then `board` and `words`. */
+typedef struct ink_rules_options {
+    const char *rules;       /* a built-in name or a file; NULL for "meld" */
+    const char *const *sets; /* each "KEY=VALUE" */
+    size_t set_count;
+    const char *board;                 /* a built-in name or a file; may be NULL */
+    const char *words;                 /* a file; may be NULL */
+    const ink_family *const *families; /* the program's own, beside the built-in ones; they must outlive the rules */
+    size_t family_count;
+    uint64_t reserved[8];
+} ink_rules_options;
+
+ink_rules_options ink_rules_options_default(void);
+
+/* `options` may be NULL for the default game. On failure `*rules` is NULL. */
+ink_status ink_rules_create(const ink_rules_options *options, ink_rules **rules, ink_error *error);
+void ink_rules_destroy(ink_rules *rules);
+
+const ink_family *ink_rules_family(const ink_rules *rules);
+
+/* The value in force. For a key that these rules lack, NULL and 0. Yes is 1. */
+const char *ink_rules_text(const ink_rules *rules, const char *key);
+int64_t ink_rules_number(const ink_rules *rules, const char *key);
+
+typedef struct ink_rule {
+    const char *key, *value;
+    const char *range; /* for people: "2 to 31" */
+
+    enum { INK_RULE_TEXT, INK_RULE_NUMBER, INK_RULE_FLAG } type;
+
+    int64_t number;
+} ink_rule;
+
+/* Every key in force, in the order that the family reads them; NULL past the last. */
+const ink_rule *ink_rules_at(const ink_rules *rules, size_t index);
+
+/* Writes a rules file that loads to the same rules. */
+void ink_rules_write(const ink_rules *rules, FILE *out);
+
+/* A tile is an index into the alphabet, from 1; 0 is no tile. */
+enum { INK_MAX_LETTERS = 62, INK_MAX_WORD = 31, INK_WORD_BYTES = 4 * INK_MAX_WORD + 4 };
+
+/* 0 for a family with no alphabet. */
+int ink_rules_letter_count(const ink_rules *rules);
+
+/* A tile's letter in UTF-8; "" if the alphabet has no such tile. */
+const char *ink_rules_letter(const ink_rules *rules, int tile);
+
+/* Turns UTF-8 text into at most INK_MAX_WORD tiles, whatever its case. An accented letter that the alphabet lacks
+ * counts as its plain one. Returns the number of tiles, or -1 if the text cannot be spelled. */
+int ink_rules_spell(const ink_rules *rules, const char *text, uint8_t tiles[INK_MAX_WORD]);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
