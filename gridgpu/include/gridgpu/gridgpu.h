@@ -65,7 +65,17 @@ gg_backend gg_context_backend(const gg_context *context);
 /* For people: "cuda (NVIDIA H100)" or "cpu (avx2)". It lives as long as the context. */
 const char *gg_context_describe(const gg_context *context);
 
+/* Returns when the work queued on the context's stream is complete. */
+gg_status gg_context_wait(gg_context *context, gg_error *error);
+
+/* Device memory for programs that include no CUDA header; a CPU context gives GG_ERROR_NO_GPU. A copy takes host or
+ * device memory on either side, follows the work already queued, and is complete on return. */
+gg_status gg_device_alloc(gg_context *context, size_t bytes, void **memory, gg_error *error);
+void gg_device_free(gg_context *context, void *memory);
+gg_status gg_device_copy(gg_context *context, void *to, const void *from, size_t bytes, gg_error *error);
+
 /* Names as the commands spell them. A `_parse` function returns false for an unknown name. */
+const char *gg_status_name(gg_status status);
 const char *gg_backend_name(gg_backend backend);
 bool gg_backend_parse(const char *name, gg_backend *backend);
 const char *gg_path_name(gg_path path);
@@ -101,15 +111,15 @@ typedef struct gg_match_options {
     gg_test test;     /* a bit is set when that neighbour is equal to, less than or greater than the cell */
     gg_border border; /* default zero */
     bool skip_zero;   /* a cell that holds 0 gives 0 */
-    gg_path path;     /* a CUDA path asked of a CPU context counts as auto */
+    gg_path path;     /* a CUDA path asked of a CPU context counts as auto; a CPU path runs in any context */
     uint64_t reserved[4];
 } gg_match_options;
 
 gg_match_options gg_match_options_default(void);
 
-/* Compares each cell of `in` with its eight neighbours, slice by slice, into `out` of the same size. `options` and
- * `taken` may be NULL. With both grids on the device the work is queued on the context's stream; otherwise it is
- * complete on return. */
+/* Compares each cell of `in` with its eight neighbours, slice by slice, into `out` of the same size. The grids must not
+ * overlap. `options` and `taken` may be NULL. With both grids on the device the work is queued on the context's
+ * stream; otherwise it is complete on return. */
 gg_status gg_match(gg_context *context, const gg_grid *in, const gg_grid *out, const gg_match_options *options,
                    gg_path *taken, gg_error *error);
 
@@ -119,7 +129,8 @@ typedef struct gg_match_job {
     gg_path taken; /* set by the call */
 } gg_match_job;
 
-/* Several independent matches. Small host grids share one round trip to the GPU. */
+/* Several independent matches. Small host grids share one round trip to the GPU. If a job has a bad argument, none
+ * runs. */
 gg_status gg_match_many(gg_context *context, gg_match_job *jobs, size_t count, gg_error *error);
 
 #ifdef __cplusplus

@@ -39,4 +39,56 @@ GG_INLINE uint8_t gg_match_cell(const uint8_t *board, int width, int height, int
     return bits;
 }
 
+/* ---- Four cells in a 32-bit word, the leftmost in the low byte ---- */
+
+#define GG_TOP_BITS 0x80808080u
+#define GG_LOW_BITS 0x7f7f7f7fu
+
+/* Each comparison gives 0x80 in the bytes where it holds and 0 in the others. The low seven bits are worked apart
+ * from the top one, so that no carry crosses into the next cell. */
+GG_INLINE uint32_t gg_equal4(uint32_t a, uint32_t b)
+{
+    uint32_t difference = a ^ b;
+    return ~(((difference & GG_LOW_BITS) + GG_LOW_BITS) | difference) & GG_TOP_BITS;
+}
+
+GG_INLINE uint32_t gg_less4(uint32_t a, uint32_t b)
+{
+    uint32_t low_at_least = (a | GG_TOP_BITS) - (b & GG_LOW_BITS);
+    return ((~a & b) | (~(a ^ b) & ~low_at_least)) & GG_TOP_BITS;
+}
+
+GG_INLINE uint32_t gg_greater4(uint32_t a, uint32_t b)
+{
+    return gg_less4(b, a);
+}
+
+GG_INLINE uint32_t gg_test_holds4(gg_test test, uint32_t neighbours, uint32_t cells)
+{
+    return test == GG_TEST_EQUAL  ? gg_equal4(neighbours, cells)
+           : test == GG_TEST_LESS ? gg_less4(neighbours, cells)
+                                  : gg_greater4(neighbours, cells);
+}
+
+/* Widens the result of a comparison to 0xff where it holds. */
+GG_INLINE uint32_t gg_mask4(uint32_t holds)
+{
+#ifdef __CUDA_ARCH__
+    uint32_t mask; /* __byte_perm drops the selector bit that repeats a byte's sign */
+    asm("prmt.b32 %0, %1, 0, 0xba98;" : "=r"(mask) : "r"(holds));
+    return mask;
+#else
+    return (holds >> 7) * 0xff;
+#endif
+}
+
+/* Four cells of a match map. Each byte of `neighbours[direction]` is that neighbour of the same byte of `cells`. */
+GG_INLINE uint32_t gg_match4(gg_test test, bool skip_zero, uint32_t cells, const uint32_t neighbours[8])
+{
+    uint32_t bits = 0;
+    for (int direction = 0; direction < 8; direction++)
+        bits += gg_test_holds4(test, neighbours[direction], cells) >> (7 - direction);
+    return skip_zero ? bits & ~gg_mask4(gg_equal4(cells, 0)) : bits;
+}
+
 #endif

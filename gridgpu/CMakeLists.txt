@@ -1,0 +1,23 @@
+add_library(gridgpu STATIC
+  src/context.c src/error.c src/grid.c src/match.c src/names.c
+  src/cpu/copy.c src/cpu/cpu.c src/reference/match.c)
+target_include_directories(gridgpu PUBLIC include)
+target_link_libraries(gridgpu PRIVATE OpenMP::OpenMP_C)
+
+# Compiles the CPU kernels for one instruction set; the arguments after its name are compiler flags.
+function(gg_add_cpu_kernels isa)
+  add_library(gridgpu_${isa} OBJECT src/cpu/match.c)
+  target_include_directories(gridgpu_${isa} PRIVATE include)
+  target_compile_definitions(gridgpu_${isa} PRIVATE GG_ISA=${isa})
+  target_compile_options(gridgpu_${isa} PRIVATE ${ARGN})
+  target_sources(gridgpu PRIVATE $<TARGET_OBJECTS:gridgpu_${isa}>)
+endfunction()
+
+gg_add_cpu_kernels(portable)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  gg_add_cpu_kernels(avx2 -mavx2)
+  gg_add_cpu_kernels(avx512 -mavx512bw)
+  target_compile_definitions(gridgpu PRIVATE GG_X86)
+endif()
+
+target_sources(gridgpu PRIVATE src/cuda/absent.c)

@@ -1,0 +1,39 @@
+/* The CUDA back end as plain C. Every call leaves the caller's current device as it was. */
+#ifndef GG_GPU_H
+#define GG_GPU_H
+
+#include <gridgpu/task.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum { GG_MAX_APRON = 255, GG_MAX_PIECE_WIDTH = 1 << 16 };
+
+typedef struct gg_gpu gg_gpu;
+
+/* Sets `*gpu` only on success. */
+gg_status gg_gpu_open(const gg_context_options *options, gg_gpu **gpu, gg_error *error);
+void gg_gpu_close(gg_gpu *gpu);
+const char *gg_gpu_name(const gg_gpu *gpu);
+
+gg_status gg_gpu_wait(gg_gpu *gpu, gg_error *error);
+gg_status gg_gpu_alloc(gg_gpu *gpu, size_t bytes, void **memory, gg_error *error);
+void gg_gpu_free(gg_gpu *gpu, void *memory);
+gg_status gg_gpu_copy(gg_gpu *gpu, void *to, const void *from, size_t bytes, gg_error *error);
+
+/* Checks that the task's memory is what it is said to be, and settles its path. */
+gg_status gg_gpu_plan(const gg_gpu *gpu, gg_task *task, gg_error *error);
+
+/* Starts a planned task. Host outputs are complete after gg_gpu_finish; a failure of either drops those pending. */
+gg_status gg_gpu_queue(gg_gpu *gpu, const gg_task *task, gg_error *error);
+gg_status gg_gpu_finish(gg_gpu *gpu, gg_error *error);
+
+/* Fills in the part of a task that describes the kernel. */
+void gg_gpu_match_kernel(gg_task *task, const gg_match_options *options);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

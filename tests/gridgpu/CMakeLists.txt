@@ -1,0 +1,1 @@
+# Tests of the kernels, their library and the gridgpu command.
