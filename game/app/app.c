@@ -1,0 +1,136 @@
+#include "app.h"
+
+enum { FRAME_MS = 16 };
+
+ink_status app_open(app_state *app, const ink_setup *setup, uint64_t seed, bool unseen, ink_error *error)
+{
+    *app = (app_state){.play.setup = setup, .stale = true};
+    const ink_family *family = ink_rules_family(setup->rules);
+    if (family != &ink_meld_family)
+        return ink_fail(error, INK_ERROR_INPUT, "the window cannot show the %s family; try `inksim play`",
+                        family->name);
+    ink_status status = play_deal(&app->play, seed, error);
+    return status == INK_OK ? app_window_open(&app->window, unseen, error) : status;
+}
+
+void app_close(app_state *app)
+{
+    app_window_close(&app->window);
+    play_close(&app->play);
+}
+
+window_layout app_layout(const app_state *app)
+{
+    SDL_Point size = app_window_size(&app->window);
+    return window_layout_make(size.x, size.y, ink_rules_letter_count(app->play.setup->rules));
+}
+
+static void run_command(app_state *app, command_id command)
+{
+    command_run(&app->play, command);
+    app->stale = true;
+}
+
+static void take_pointer(app_state *app, pointer_action action, int x, int y)
+{
+    const screen *current = screen_of(&app->play);
+    window_layout layout = app_layout(app);
+    float units = app_window_pixels_per_point(&app->window) / layout.scale;
+    ui_point point = {(x + 0.5f) * units, (y + 0.5f) * units};
+    ui_buttons buttons = current->buttons(&app->play, &layout);
+    command_id under = ui_buttons_at(&buttons, point);
+    app->stale |= under != app->lit;
+    app->lit = under;
+
+    if (action == POINTER_PRESS)
+        app->pressed = under;
+    if (app->pressed == COMMAND_NONE) {
+        if (current->point)
+            app->stale |= current->point(&app->play, &layout, action, point);
+    } else if (action == POINTER_RELEASE) {
+        if (under == app->pressed)
+            run_command(app, under);
+        app->pressed = COMMAND_NONE;
+    }
+}
+
+static void take_key(app_state *app, const SDL_KeyboardEvent *key)
+{
+    if (key->keysym.sym != SDLK_RETURN && key->keysym.sym != SDLK_KP_ENTER) {
+        run_command(app, command_for_key(key));
+    } else if (!key->repeat) {
+        window_layout layout = app_layout(app);
+        ui_buttons buttons = screen_of(&app->play)->buttons(&app->play, &layout);
+        run_command(app, ui_buttons_primary(&buttons));
+    }
+}
+
+static void take_mouse_button(app_state *app, const SDL_MouseButtonEvent *button)
+{
+    bool down = button->type == SDL_MOUSEBUTTONDOWN;
+    if (button->button == SDL_BUTTON_LEFT)
+        take_pointer(app, down ? POINTER_PRESS : POINTER_RELEASE, button->x, button->y);
+    else if (button->button == SDL_BUTTON_RIGHT && down)
+        run_command(app, COMMAND_CANCEL);
+}
+
+static void take_event(app_state *app, const SDL_Event *event)
+{
+    switch (event->type) {
+    case SDL_QUIT:
+        run_command(app, COMMAND_QUIT);
+        break;
+    case SDL_KEYDOWN:
+        take_key(app, &event->key);
+        break;
+    case SDL_MOUSEMOTION:
+        take_pointer(app, POINTER_MOVE, event->motion.x, event->motion.y);
+        break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        take_mouse_button(app, &event->button);
+        break;
+    case SDL_RENDER_DEVICE_RESET:
+        ui_cache_clear(&app->window.canvas->cache);
+        app->stale = true;
+        break;
+    case SDL_WINDOWEVENT:
+        app->stale = true;
+        break;
+    default:
+        break;
+    }
+}
+
+void app_take_events(app_state *app)
+{
+    /* Asked before the clock moves, so that one more frame clears the end of an animation. */
+    app->stale |= play_is_animating(&app->play);
+    app->play.now = SDL_GetTicks64();
+    for (SDL_Event event; SDL_PollEvent(&event);)
+        take_event(app, &event);
+}
+
+void app_draw(app_state *app)
+{
+    SDL_Point size = app_window_size(&app->window);
+    window_layout layout = app_layout(app);
+    ui_canvas_begin(app->window.canvas, size.x, size.y, layout.scale);
+    screen_of(&app->play)->draw(app->window.canvas, &app->play, &layout, app->lit);
+    app->stale = false;
+}
+
+void app_run(app_state *app)
+{
+    for (app_take_events(app); !app->play.quit; app_take_events(app)) {
+        if (app->stale) {
+            app_draw(app);
+            SDL_RenderPresent(app->window.renderer);
+        }
+        int spent = (int)(SDL_GetTicks64() - app->play.now);
+        if (play_is_animating(&app->play))
+            SDL_Delay(SDL_max(FRAME_MS - spent, 1));
+        else
+            SDL_WaitEvent(NULL);
+    }
+}

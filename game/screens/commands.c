@@ -1,0 +1,119 @@
+#include "commands.h"
+
+static void play_selection(play_state *play)
+{
+    play_move(play, meld_selection_move(&play->selection, play_view(play)));
+}
+
+static void play_pair(play_state *play)
+{
+    play->selection.as_pair = true;
+    play_selection(play);
+}
+
+static void shorten(play_state *play)
+{
+    meld_selection_shorten(&play->selection);
+}
+
+static void shuffle(play_state *play)
+{
+    play_move(play, ink_meld_move(INK_MELD_SHUFFLE, NULL, 0));
+}
+
+static void pass(play_state *play)
+{
+    play_move(play, ink_meld_move(INK_MELD_PASS, NULL, 0));
+}
+
+static void finish(play_state *play)
+{
+    if (ink_game_outcome(play->game)->over)
+        play->screen = SCREEN_RESULT;
+    else
+        play_move(play, ink_meld_move(INK_MELD_FINISH, NULL, 0));
+}
+
+static void ask_for_new_game(play_state *play)
+{
+    if (ink_game_outcome(play->game)->over || (ink_game_turn_count(play->game) == 0 && !play->undone)) {
+        play_new_game(play);
+    } else {
+        play_return_to_board(play);
+        play->screen = SCREEN_ABANDON;
+    }
+}
+
+static void quit(play_state *play)
+{
+    play->quit = true;
+}
+
+static const struct {
+    const char *label, *shortcut;
+    void (*run)(play_state *play);
+    SDL_Keycode key;
+    bool with_control, repeats;
+} commands[COMMANDS] = {
+    [COMMAND_PLAY] = {"Play", "Enter", .run = play_selection},
+    [COMMAND_PAIR] = {"Pair", .run = play_pair},
+    [COMMAND_SHORTEN] = {.run = shorten, SDLK_BACKSPACE, .repeats = true},
+    [COMMAND_CANCEL] = {"Cancel", "Esc", play_return_to_board, .key = SDLK_ESCAPE},
+    [COMMAND_UNDO] = {"Undo", "Ctrl+Z", play_undo, SDLK_z, .with_control = true, .repeats = true},
+    [COMMAND_REDO] = {"Redo", "Ctrl+Y", play_redo, SDLK_y, .with_control = true, .repeats = true},
+    [COMMAND_HINT] = {"Hint", "Ctrl+H", play_hint, SDLK_h, .with_control = true},
+    [COMMAND_SHUFFLE] = {"Shuffle", "Ctrl+S", shuffle, SDLK_s, .with_control = true},
+    [COMMAND_PASS] = {"Pass", "Ctrl+P", pass, SDLK_p, .with_control = true},
+    [COMMAND_FINISH] = {"Finish", "Ctrl+F", finish, SDLK_f, .with_control = true},
+    [COMMAND_NEW_GAME] = {"New game", "Ctrl+N", ask_for_new_game, SDLK_n, .with_control = true},
+    [COMMAND_ABANDON] = {"New game", "Enter", .run = play_new_game},
+    [COMMAND_QUIT] = {.run = quit, SDLK_q, .with_control = true},
+};
+
+void command_run(play_state *play, command_id command)
+{
+    if (command != COMMAND_NONE)
+        commands[command].run(play);
+}
+
+command_id command_for_key(const SDL_KeyboardEvent *key)
+{
+    bool control = key->keysym.mod & KMOD_CTRL;
+    for (command_id command = COMMAND_PLAY; command < COMMANDS; command++) {
+        if (commands[command].key == SDLK_UNKNOWN || commands[command].key != key->keysym.sym ||
+            commands[command].with_control != control || (key->repeat && !commands[command].repeats))
+            continue;
+        return command == COMMAND_UNDO && key->keysym.mod & KMOD_SHIFT ? COMMAND_REDO : command;
+    }
+    return COMMAND_NONE;
+}
+
+static bool is_of_use(const play_state *play, command_id command)
+{
+    const ink_outcome *outcome = ink_game_outcome(play->game);
+    switch (command) {
+    case COMMAND_PLAY: {
+        ink_move move = meld_selection_move(&play->selection, play_view(play));
+        return ink_game_check(play->game, &move, NULL, NULL) == INK_OK;
+    }
+    case COMMAND_UNDO:
+        return ink_game_turn_count(play->game) > 0;
+    case COMMAND_REDO:
+        return play->undone > 0;
+    case COMMAND_HINT:
+    case COMMAND_PASS:
+        return !outcome->over && !outcome->stuck;
+    case COMMAND_SHUFFLE:
+        return !outcome->over && ink_meld_view_of(play_view(play))->shuffles_left > 0;
+    default:
+        return true;
+    }
+}
+
+ui_button *command_add_button(ui_buttons *buttons, const play_state *play, command_id command)
+{
+    return ui_buttons_add(buttons, (ui_button){.id = command,
+                                               .label = commands[command].label,
+                                               .shortcut = commands[command].shortcut,
+                                               .dimmed = !is_of_use(play, command)});
+}

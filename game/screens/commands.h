@@ -1,0 +1,34 @@
+/* What buttons and keys ask for. */
+#ifndef SCREENS_COMMANDS_H
+#define SCREENS_COMMANDS_H
+
+#include "play.h"
+#include "ui/buttons.h"
+
+typedef enum {
+    COMMAND_NONE,
+    COMMAND_PLAY,
+    COMMAND_PAIR,
+    COMMAND_SHORTEN,
+    COMMAND_CANCEL,
+    COMMAND_UNDO,
+    COMMAND_REDO,
+    COMMAND_HINT,
+    COMMAND_SHUFFLE,
+    COMMAND_PASS,
+    COMMAND_FINISH,
+    COMMAND_NEW_GAME,
+    COMMAND_ABANDON,
+    COMMAND_QUIT,
+    COMMANDS
+} command_id;
+
+void command_run(play_state *play, command_id command);
+
+/* The command of a shortcut. Plain letters are none. */
+command_id command_for_key(const SDL_KeyboardEvent *key);
+
+/* Adds the button of `command`, dimmed if it is of no use now, and returns it for the caller to place. */
+ui_button *command_add_button(ui_buttons *buttons, const play_state *play, command_id command);
+
+#endif

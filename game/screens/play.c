@@ -1,0 +1,117 @@
+#include "play.h"
+
+#include "options.h"
+#include "views/meld/flourish.h"
+
+const ink_view *play_view(const play_state *play)
+{
+    const ink_outcome *outcome = ink_game_outcome(play->game);
+    return ink_game_view(play->game, outcome->over ? 0 : outcome->seat);
+}
+
+bool play_is_animating(const play_state *play)
+{
+    return play->now < play->flourish_end;
+}
+
+void play_return_to_board(play_state *play)
+{
+    play->screen = SCREEN_PLAY;
+    play->selection = (meld_selection){0};
+    play->notice = (card_text){0};
+    play->pointed = MELD_NO_CELL;
+    play->flourish_end = 0;
+}
+
+static void show_new_position(play_state *play)
+{
+    const ink_outcome *outcome = ink_game_outcome(play->game);
+    play_return_to_board(play);
+    play->screen = outcome->over ? SCREEN_RESULT : outcome->stuck ? SCREEN_STUCK : SCREEN_PLAY;
+}
+
+static void refuse(play_state *play, const char *title, const char *reason)
+{
+    play_return_to_board(play);
+    play->notice.tone = CARD_REFUSED;
+    UI_APPEND(play->notice.title, "%s", title);
+    UI_APPEND(play->notice.detail, "%s", reason);
+}
+
+ink_status play_deal(play_state *play, uint64_t seed, ink_error *error)
+{
+    ink_game *game;
+    ink_status status = ink_game_create(play->setup, seed, 0, &game, error);
+    if (status != INK_OK)
+        return status;
+    play_close(play);
+    play->game = game;
+    play->seed = seed;
+    play->undone = 0;
+    play->dealt = *ink_meld_view_of(play_view(play));
+    show_new_position(play);
+    return INK_OK;
+}
+
+void play_close(play_state *play)
+{
+    if (play->game)
+        ink_game_destroy(play->game);
+    play->game = NULL;
+}
+
+void play_move(play_state *play, ink_move move)
+{
+    ink_error error;
+    play->before_move = *ink_meld_view_of(play_view(play));
+    if (ink_game_apply(play->game, &move, &error) != INK_OK) {
+        refuse(play, "Not played", error.message);
+        return;
+    }
+    play->undone = 0;
+    show_new_position(play);
+    play->flourish_start = play->now;
+    play->flourish_end =
+        play->now + meld_flourish_length(ink_game_turn(play->game, ink_game_turn_count(play->game) - 1));
+}
+
+void play_undo(play_state *play)
+{
+    if (!ink_game_undo(play->game)) {
+        refuse(play, "Nothing to undo", "No move has been played.");
+        return;
+    }
+    play->undone++;
+    show_new_position(play);
+}
+
+void play_redo(play_state *play)
+{
+    if (!ink_game_redo(play->game)) {
+        refuse(play, "Nothing to redo", "Redo plays a move again after an undo.");
+        return;
+    }
+    play->undone--;
+    show_new_position(play);
+}
+
+void play_hint(play_state *play)
+{
+    ink_choice hint;
+    ink_error error;
+    if (ink_game_outcome(play->game)->over) {
+        refuse(play, "No hint", "The game is over.");
+    } else if (ink_view_hint(play_view(play), &hint, &error) != INK_OK) {
+        refuse(play, "No hint", error.message);
+    } else {
+        play_return_to_board(play);
+        play->selection = meld_selection_of(&hint.move);
+    }
+}
+
+void play_new_game(play_state *play)
+{
+    ink_error error;
+    if (play_deal(play, cli_fresh_seed(), &error) != INK_OK)
+        refuse(play, "No new game", error.message);
+}

@@ -1,0 +1,30 @@
+/* The screens of the window. Another one takes a screen_id and a row of the table in screen.c. */
+#ifndef SCREENS_SCREEN_H
+#define SCREENS_SCREEN_H
+
+#include "commands.h"
+#include "ui/dialog.h"
+#include "views/layout.h"
+
+typedef enum { POINTER_PRESS, POINTER_MOVE, POINTER_RELEASE } pointer_action;
+
+typedef struct {
+    /* `lit` is the button under the pointer. */
+    void (*draw)(ui_canvas *canvas, const play_state *play, const window_layout *layout, int lit);
+    ui_buttons (*buttons)(const play_state *play, const window_layout *layout);
+    /* Optional: takes the pointer when no button does. True if the window needs drawing again. */
+    bool (*point)(play_state *play, const window_layout *layout, pointer_action action, ui_point point);
+} screen;
+
+const screen *screen_of(const play_state *play);
+
+/* The board and its panel. */
+extern const screen play_screen;
+card_text play_screen_card(const play_state *play);
+meld_geometry play_screen_geometry(const play_state *play, const window_layout *layout);
+
+/* A question or a result, over the play screen. */
+extern const screen prompt_screen;
+ui_dialog prompt_screen_dialog(const play_state *play);
+
+#endif

@@ -1,0 +1,35 @@
+/* A screen lists its buttons once, and both drawing and clicking read that list. */
+#ifndef UI_BUTTONS_H
+#define UI_BUTTONS_H
+
+#include "canvas.h"
+
+typedef struct {
+    int id; /* never 0 */
+    const char *label;
+    const char *shortcut; /* shown under the pointer; may be NULL */
+    bool primary;         /* stands out, and answers to Enter */
+    bool dimmed;          /* of no use now; it can still be pressed, to learn why */
+    ui_box box;
+} ui_button;
+
+enum { UI_MAX_BUTTONS = 12 };
+
+typedef struct {
+    ui_button items[UI_MAX_BUTTONS];
+    int count;
+} ui_buttons;
+
+ui_button *ui_buttons_add(ui_buttons *buttons, ui_button button);
+
+/* Spreads the buttons from `first` on evenly over `row`. */
+void ui_buttons_spread(ui_buttons *buttons, int first, ui_box row);
+
+/* A button's id, or 0 if there is none. */
+int ui_buttons_at(const ui_buttons *buttons, ui_point point);
+int ui_buttons_primary(const ui_buttons *buttons);
+
+/* `lit` is the id of the button under the pointer. */
+void ui_buttons_draw(ui_canvas *canvas, const ui_buttons *buttons, int lit);
+
+#endif

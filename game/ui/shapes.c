@@ -1,0 +1,164 @@
+/* Each shape is shaded from the signed distance of a pixel to its outline. Colours are baked into the sprite, since
+ * SDL's software renderer is much slower when it has to tint. */
+#include "shapes.h"
+
+/* In pixels. It is hashed as bytes, so it must have no padding. */
+typedef struct {
+    enum { BOX, RISING_LINE, FALLING_LINE, FELT } kind;
+
+    int w, h;   /* of the box, or between a line's ends */
+    int margin; /* of the sprite around that */
+    int dash;
+    float radius, stroke, blur;
+    ui_colour fill, edge;
+} shape;
+
+static float length(float x, float y)
+{
+    return sqrtf(x * x + y * y);
+}
+
+static float box_distance(const shape *box, float x, float y)
+{
+    float dx = fabsf(x - box->w / 2.f) - box->w / 2.f + box->radius;
+    float dy = fabsf(y - box->h / 2.f) - box->h / 2.f + box->radius;
+    return (dx > 0 && dy > 0 ? length(dx, dy) : dx > dy ? dx : dy) - box->radius;
+}
+
+static float line_distance(const shape *line, float x, float y)
+{
+    if (line->kind == RISING_LINE)
+        y = line->h - y;
+    float along = ui_clamp((x * line->w + y * line->h) / (line->w * line->w + line->h * line->h + 1e-6f), 0, 1);
+    return length(x - along * line->w, y - along * line->h) - line->radius;
+}
+
+static ui_colour shade_felt(const shape *felt, int x, int y)
+{
+    /* A little grain hides the bands that so slow a gradient would show. */
+    uint32_t noise = ((uint32_t)x * 0x9e3779b1 ^ (uint32_t)y * 0x85ebca6b) * 0x2c1b3c6d;
+    float reach = length((float)x / felt->w - 0.36f, (float)y / felt->h - 0.48f) / 0.76f;
+    return ui_mix(felt->fill, felt->edge, ui_clamp(reach + (float)(noise >> 24) / 8192, 0, 1));
+}
+
+static ui_colour shade(const shape *form, int x, int y)
+{
+    if (form->kind == FELT)
+        return shade_felt(form, x, y);
+    float distance = (form->kind == BOX ? box_distance : line_distance)(form, x + 0.5f, y + 0.5f);
+    if (distance < -(form->blur + form->stroke + 1))
+        return form->fill;
+    float cover = ui_clamp(0.5f - distance / (1 + 2 * form->blur), 0, 1);
+    if (form->blur > 0)
+        cover *= cover * (3 - 2 * cover);
+    bool edged = form->stroke > 0 && !(form->dash && (x + y) / form->dash % 2);
+    return ui_fade(ui_mix(form->fill, form->edge, edged ? ui_clamp(0.5f + distance + form->stroke, 0, 1) : 0), cover);
+}
+
+static SDL_Surface *rasterise(const shape *form)
+{
+    Uint32 format = form->kind == FELT ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888;
+    SDL_Surface *surface =
+        SDL_CreateRGBSurfaceWithFormat(0, form->w + 2 * form->margin, form->h + 2 * form->margin, 32, format);
+    for (int y = 0; surface && y < surface->h; y++) {
+        Uint32 *row = (Uint32 *)((char *)surface->pixels + y * surface->pitch);
+        for (int x = 0; x < surface->w; x++) {
+            ui_colour colour = shade(form, x - form->margin, y - form->margin);
+            row[x] = (Uint32)colour.a << 24 | colour.r << 16 | colour.g << 8 | colour.b;
+        }
+    }
+    return surface;
+}
+
+static void stamp(ui_canvas *canvas, const shape *form, int x, int y)
+{
+    uint64_t key = ui_cache_key(0, form, sizeof *form);
+    const ui_sprite *sprite = ui_cache_find(&canvas->cache, key);
+    if (!sprite)
+        sprite = ui_canvas_keep(canvas, key, rasterise(form), 0);
+    ui_canvas_stamp(canvas, sprite, x - form->margin, y - form->margin);
+}
+
+/* The size is rounded apart from the place, so that equal boxes share a sprite. */
+static void stamp_box(ui_canvas *canvas, ui_box box, float radius, shape form)
+{
+    form.w = ui_canvas_pixels(canvas, box.w);
+    form.h = ui_canvas_pixels(canvas, box.h);
+    form.radius = fminf(radius * canvas->scale, SDL_min(form.w, form.h) / 2.f);
+    if (form.w > 0 && form.h > 0)
+        stamp(canvas, &form, ui_canvas_pixels(canvas, box.x), ui_canvas_pixels(canvas, box.y));
+}
+
+static shape edged(const ui_canvas *canvas, ui_colour fill, float stroke, ui_colour edge)
+{
+    return (shape){.fill = fill, .stroke = fmaxf(stroke * canvas->scale, 0.8f), .edge = edge};
+}
+
+void ui_draw_felt(ui_canvas *canvas)
+{
+    shape felt = {.kind = FELT, .w = canvas->width, .h = canvas->height};
+    felt.fill = canvas->theme->felt_centre;
+    felt.edge = canvas->theme->felt_edge;
+    stamp(canvas, &felt, 0, 0);
+}
+
+void ui_draw_scrim(ui_canvas *canvas)
+{
+    /* In strips of one sprite, which the software renderer blends faster than it fills. */
+    shape strip = {.w = canvas->width, .h = 32, .fill = canvas->theme->scrim};
+    for (int y = 0; y < canvas->height; y += strip.h)
+        stamp(canvas, &strip, 0, y);
+}
+
+void ui_draw_box(ui_canvas *canvas, ui_box box, float radius, ui_colour fill)
+{
+    stamp_box(canvas, box, radius, (shape){.fill = fill});
+}
+
+void ui_draw_edged_box(ui_canvas *canvas, ui_box box, float radius, ui_colour fill, float stroke, ui_colour edge)
+{
+    stamp_box(canvas, box, radius, edged(canvas, fill, stroke, edge));
+}
+
+void ui_draw_outline(ui_canvas *canvas, ui_box box, float radius, float stroke, ui_colour colour)
+{
+    ui_draw_edged_box(canvas, box, radius, ui_fade(colour, 0), stroke, colour);
+}
+
+void ui_draw_dashed_outline(ui_canvas *canvas, ui_box box, float radius, float stroke, ui_colour colour)
+{
+    shape form = edged(canvas, ui_fade(colour, 0), stroke, colour);
+    form.dash = (int)(form.stroke * 2) + 1;
+    stamp_box(canvas, box, radius, form);
+}
+
+void ui_draw_shadow(ui_canvas *canvas, ui_box box, float radius, float blur)
+{
+    blur *= canvas->scale;
+    stamp_box(canvas, box, radius, (shape){.fill = canvas->theme->shadow, .blur = blur, .margin = (int)blur + 1});
+}
+
+void ui_draw_dot(ui_canvas *canvas, ui_point centre, float diameter, ui_colour colour)
+{
+    ui_draw_box(canvas, ui_around(centre, diameter, diameter), diameter, colour);
+}
+
+void ui_draw_line(ui_canvas *canvas, ui_point from, ui_point to, float width, ui_colour colour)
+{
+    int x0 = ui_canvas_pixels(canvas, from.x), y0 = ui_canvas_pixels(canvas, from.y);
+    int x1 = ui_canvas_pixels(canvas, to.x), y1 = ui_canvas_pixels(canvas, to.y);
+    shape line = {.w = abs(x1 - x0), .h = abs(y1 - y0), .radius = width * canvas->scale / 2, .fill = colour};
+    line.kind = (x1 - x0) * (y1 - y0) < 0 ? RISING_LINE : FALLING_LINE;
+    line.margin = (int)line.radius + 2;
+    stamp(canvas, &line, SDL_min(x0, x1), SDL_min(y0, y1));
+}
+
+void ui_draw_arrow(ui_canvas *canvas, ui_point from, ui_point to, float width, ui_colour colour)
+{
+    float back = atan2f(from.y - to.y, from.x - to.x), barb = 1.7f * width;
+    ui_draw_line(canvas, from, to, width, colour);
+    for (int side = -1; side <= 1; side += 2) {
+        float angle = back + side * 0.72f;
+        ui_draw_line(canvas, to, (ui_point){to.x + barb * cosf(angle), to.y + barb * sinf(angle)}, width, colour);
+    }
+}

@@ -1,0 +1,24 @@
+/* Antialiased shapes. */
+#ifndef UI_SHAPES_H
+#define UI_SHAPES_H
+
+#include "canvas.h"
+
+/* Covers the whole window with the theme's felt. */
+void ui_draw_felt(ui_canvas *canvas);
+
+/* Darkens all that has been drawn. */
+void ui_draw_scrim(ui_canvas *canvas);
+
+void ui_draw_box(ui_canvas *canvas, ui_box box, float radius, ui_colour fill);
+void ui_draw_edged_box(ui_canvas *canvas, ui_box box, float radius, ui_colour fill, float stroke, ui_colour edge);
+void ui_draw_outline(ui_canvas *canvas, ui_box box, float radius, float stroke, ui_colour colour);
+void ui_draw_dashed_outline(ui_canvas *canvas, ui_box box, float radius, float stroke, ui_colour colour);
+void ui_draw_shadow(ui_canvas *canvas, ui_box box, float radius, float blur);
+void ui_draw_dot(ui_canvas *canvas, ui_point centre, float diameter, ui_colour colour);
+
+/* Lines have round ends. An arrow points at `to`. */
+void ui_draw_line(ui_canvas *canvas, ui_point from, ui_point to, float width, ui_colour colour);
+void ui_draw_arrow(ui_canvas *canvas, ui_point from, ui_point to, float width, ui_colour colour);
+
+#endif

@@ -1,0 +1,35 @@
+/* UTF-8 text that always stays within its box: it shrinks first, and is then cut short with an ellipsis. */
+#ifndef UI_TEXT_H
+#define UI_TEXT_H
+
+#include "canvas.h"
+
+enum { UI_TEXT_BYTES = 1024 };
+
+typedef enum { UI_LEFT = 0, UI_CENTRE = 1, UI_RIGHT = 2 } ui_align;
+
+typedef struct {
+    ui_typeface typeface;
+    float size;
+    ui_colour colour;
+    ui_align align;
+} ui_style;
+
+/* Adds formatted text to a char array, as far as it has room. */
+#define UI_APPEND(array, ...) ui_text_append(array, sizeof(array), __VA_ARGS__)
+void ui_text_append(char *text, size_t size, const char *format, ...) __attribute__((format(printf, 3, 4)));
+
+float ui_text_width(ui_canvas *canvas, ui_style style, const char *text);
+
+/* One line, with its capitals halfway down `box`. Returns the width drawn. */
+float ui_draw_text(ui_canvas *canvas, ui_box box, ui_style style, const char *text);
+float ui_draw_textf(ui_canvas *canvas, ui_box box, ui_style style, const char *format, ...)
+    __attribute__((format(printf, 4, 5)));
+
+/* Lines broken at spaces, from the top of `box`. */
+void ui_draw_paragraph(ui_canvas *canvas, ui_box box, ui_style style, const char *text);
+
+/* The small heading of a part of the window. */
+void ui_draw_caption(ui_canvas *canvas, ui_box box, ui_align align, const char *text);
+
+#endif

@@ -1,0 +1,12 @@
+/* Draws the stacks, their twins and the traced path. */
+#ifndef VIEWS_MELD_BOARD_H
+#define VIEWS_MELD_BOARD_H
+
+#include "selection.h"
+#include "ui/canvas.h"
+
+/* `pointed` is the cell under the pointer, or MELD_NO_CELL. */
+void meld_draw_board(ui_canvas *canvas, const meld_geometry *geometry, const ink_view *view,
+                     const meld_selection *selection, int pointed);
+
+#endif

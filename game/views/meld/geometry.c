@@ -1,0 +1,73 @@
+#include "geometry.h"
+
+/* As shares of a tile's width. */
+static const float FACE_HEIGHT = 0.84f, LAYER = 0.066f, ROW_GAP = 0.08f, COLUMN_GAP = 0.11f, WIDEST_GAP = 0.17f;
+static const float CORE_RADIUS = 0.4f;
+
+static const float WIDEST_TILE = 124;
+
+static int tallest_in_row(const ink_meld_view *board, int y)
+{
+    int tallest = 1;
+    for (int cell = y * board->width; cell < (y + 1) * board->width; cell++)
+        if (board->heights[cell] > tallest)
+            tallest = board->heights[cell];
+    return tallest;
+}
+
+meld_geometry meld_geometry_fit(const ink_meld_view *dealt, ui_box area, float scale)
+{
+    int layers = 0;
+    for (int y = 0; y < dealt->height; y++)
+        layers += tallest_in_row(dealt, y);
+    float faces = dealt->height * (FACE_HEIGHT + ROW_GAP) - ROW_GAP;
+    float widest = fminf(WIDEST_TILE, area.w / (dealt->width * (1 + COLUMN_GAP)));
+
+    /* Layers are whole pixels thick, or their lines would be unevenly spaced. */
+    float layer = LAYER * fminf(widest, area.h / (faces + layers * LAYER));
+    if (layer * scale >= 1)
+        layer = roundf(layer * scale) / scale;
+    float tile = fminf(widest, (area.h - layers * layer) / faces);
+
+    meld_geometry geometry = {dealt->width, dealt->width * dealt->height, tile, tile * FACE_HEIGHT, .layer = layer};
+    geometry.pitch = fminf(tile * (1 + WIDEST_GAP), area.w / dealt->width);
+    ui_box board =
+        ui_around(ui_centre(area), (dealt->width - 1) * geometry.pitch + tile, faces * tile + layers * layer);
+    geometry.left = board.x;
+    for (int y = 0; y < dealt->height; y++) {
+        geometry.floors[y] = board.y + tallest_in_row(dealt, y) * layer;
+        board.y = geometry.floors[y] + tile * (FACE_HEIGHT + ROW_GAP);
+    }
+    return geometry;
+}
+
+ui_box meld_face_box(const meld_geometry *geometry, int cell, int level)
+{
+    int x = cell % geometry->columns, y = cell / geometry->columns;
+    return (ui_box){geometry->left + x * geometry->pitch, geometry->floors[y] - level * geometry->layer,
+                    geometry->tile_w, geometry->tile_h};
+}
+
+ui_box meld_stack_box(const meld_geometry *geometry, int cell, int height)
+{
+    ui_box box = meld_face_box(geometry, cell, height);
+    box.h += height * geometry->layer;
+    return box;
+}
+
+int meld_stack_at(const meld_geometry *geometry, const ink_meld_view *board, ui_point point)
+{
+    for (int cell = 0; cell < geometry->cells; cell++)
+        if (board->heights[cell] && ui_contains(meld_stack_box(geometry, cell, board->heights[cell]), point))
+            return cell;
+    return MELD_NO_CELL;
+}
+
+int meld_core_at(const meld_geometry *geometry, const ink_meld_view *board, ui_point point)
+{
+    int cell = meld_stack_at(geometry, board, point);
+    if (cell == MELD_NO_CELL)
+        return cell;
+    ui_point middle = ui_centre(meld_face_box(geometry, cell, board->heights[cell]));
+    return ui_distance(middle, point) <= CORE_RADIUS * geometry->tile_w ? cell : MELD_NO_CELL;
+}

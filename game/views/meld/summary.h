@@ -1,0 +1,13 @@
+/* Puts the engine's account of a Meld game into words. Each call fills text that starts from zeros. */
+#ifndef VIEWS_MELD_SUMMARY_H
+#define VIEWS_MELD_SUMMARY_H
+
+#include "selection.h"
+#include "ui/dialog.h"
+#include "views/card.h"
+
+void meld_tell_selection(const ink_game *game, const ink_view *view, const meld_selection *selection, card_text *text);
+void meld_tell_turn(const ink_rules *rules, const ink_turn *turn, card_text *text);
+void meld_tell_result(const ink_rules *rules, const ink_outcome *outcome, ui_dialog *dialog);
+
+#endif

@@ -1,0 +1,104 @@
+#include "panel.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "ui/shapes.h"
+
+enum { CAPTION = 18, HISTORY_ROW = 23 };
+
+/* "boards/pagoda.board" is shown as "Pagoda". */
+static void name_board(const ink_rules *rules, char *name, size_t size)
+{
+    const char *board = ink_rules_text(rules, "board");
+    SDL_utf8strlcpy(name, board ? basename(board) : "", size);
+    char *extension = strrchr(name, '.');
+    if (extension && extension != name)
+        *extension = '\0';
+    name[0] = (char)SDL_toupper((unsigned char)name[0]);
+}
+
+void panel_draw_header(ui_canvas *canvas, ui_box box, const ink_setup *setup, uint64_t seed)
+{
+    const ui_theme *theme = canvas->theme;
+    ui_cut_left(&box, 20 + ui_draw_text(canvas, box, (ui_style){UI_SLAB, 24, theme->text, UI_LEFT}, "Inksparrow"));
+    box = ui_moved(box, 0, 3);
+    ui_style style = {UI_REGULAR, 12, theme->muted, UI_RIGHT};
+    ui_cut_right(&box, 16 + ui_draw_textf(canvas, ui_part(box, 0.55f, 0, 0.45f, 1), style, "scored on %s",
+                                          gg_context_describe(setup->grids)));
+    char board[40];
+    name_board(setup->rules, board, sizeof board);
+    ui_draw_textf(canvas, box, (ui_style){UI_REGULAR, 14.5f, theme->muted, UI_LEFT}, "%s · seed %" PRIu64, board, seed);
+}
+
+static void draw_figure(ui_canvas *canvas, ui_box box, ui_align align, const char *caption, int64_t figure, bool lit)
+{
+    ui_draw_caption(canvas, ui_cut_top(&box, CAPTION), align, caption);
+    ui_style style = {UI_SLAB, 43, lit ? canvas->theme->accent : canvas->theme->text, align};
+    ui_draw_textf(canvas, box, style, "%" PRId64, figure);
+}
+
+static void draw_lone_scores(ui_canvas *canvas, ui_box box, ui_box foot, const ink_outcome *outcome, int goal)
+{
+    draw_figure(canvas, ui_part(box, 0, 0, 0.62f, 1), UI_LEFT, "SCORE", outcome->points[0], false);
+    draw_figure(canvas, ui_part(box, 0.66f, 0, 0.34f, 1), UI_RIGHT, "TILES LEFT", outcome->tiles_left, false);
+    ui_style style = {UI_REGULAR, 12.5f, canvas->theme->muted, UI_LEFT};
+    ui_draw_textf(canvas, ui_part(foot, 0, 0, 0.44f, 1), style, "%s %" PRId64, outcome->over ? "final" : "final now",
+                  outcome->finals[0]);
+    style.align = UI_RIGHT;
+    foot = ui_part(foot, 0.46f, 0, 0.54f, 1);
+    if (outcome->tiles_left > goal) {
+        ui_draw_textf(canvas, foot, style, "go out with %d or fewer", goal);
+    } else {
+        style.colour = canvas->theme->good;
+        ui_draw_text(canvas, foot, style, outcome->tiles_left ? "few enough to go out" : "board cleared");
+    }
+}
+
+static void draw_rival_scores(ui_canvas *canvas, ui_box box, ui_box foot, const ink_outcome *outcome)
+{
+    for (int seat = 0; seat < 2; seat++)
+        draw_figure(canvas, ui_grid_cell(box, 2, 1, 16, seat), seat ? UI_RIGHT : UI_LEFT,
+                    seat ? "PLAYER 2" : "PLAYER 1", outcome->finals[seat], !outcome->over && outcome->seat == seat);
+    if (!outcome->over)
+        ui_draw_textf(canvas, foot, (ui_style){UI_BOLD, 12.5f, canvas->theme->accent, UI_LEFT}, "Player %d to move",
+                      outcome->seat + 1);
+    ui_draw_textf(canvas, foot, (ui_style){UI_REGULAR, 12.5f, canvas->theme->muted, UI_RIGHT}, "tiles left: %d",
+                  outcome->tiles_left);
+}
+
+void panel_draw_scores(ui_canvas *canvas, ui_box box, const ink_outcome *outcome, int tiles_dealt, int goal)
+{
+    ui_box foot = ui_cut_bottom(&box, 30), bar = ui_cut_bottom(&box, 8);
+    if (outcome->seats == 1)
+        draw_lone_scores(canvas, box, foot, outcome, goal);
+    else
+        draw_rival_scores(canvas, box, foot, outcome);
+    float done = outcome->tiles_left <= goal ? 1 : (float)(tiles_dealt - outcome->tiles_left) / (tiles_dealt - goal);
+    ui_draw_box(canvas, bar, bar.h, canvas->theme->button);
+    if (done > 0)
+        ui_draw_box(canvas, ui_cut_left(&bar, fmaxf(bar.w * done, bar.h)), bar.h, canvas->theme->twin);
+}
+
+void panel_draw_history(ui_canvas *canvas, ui_box box, const ink_game *game, turn_teller *tell)
+{
+    const ui_theme *theme = canvas->theme;
+    size_t index = ink_game_turn_count(game);
+    ui_draw_caption(canvas, ui_cut_top(&box, CAPTION + 4), UI_LEFT, "LAST MOVES");
+    if (index == 0)
+        ui_draw_text(canvas, ui_cut_top(&box, HISTORY_ROW), (ui_style){UI_REGULAR, 15, theme->faint, UI_LEFT},
+                     "None yet");
+    while (index > 0 && box.h >= HISTORY_ROW) {
+        const ink_turn *turn = ink_game_turn(game, --index);
+        card_text text = {0};
+        tell(ink_game_view(game, 0)->setup->rules, turn, &text);
+        ui_box row = ui_cut_top(&box, HISTORY_ROW);
+        if (ink_game_outcome(game)->seats > 1)
+            ui_draw_textf(canvas, ui_cut_left(&row, 28), (ui_style){UI_BOLD, 12, theme->muted, UI_LEFT}, "P%d",
+                          turn->seat + 1);
+        ui_style style = {UI_REGULAR, 15, theme->text, UI_RIGHT};
+        ui_cut_right(&row, 10 + ui_draw_text(canvas, row, style, text.figure));
+        style.align = UI_LEFT;
+        ui_draw_text(canvas, row, style, text.title);
+    }
+}
