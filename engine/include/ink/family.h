@@ -2,7 +2,7 @@
 #ifndef INK_FAMILY_H
 #define INK_FAMILY_H
 
-#include "game.h"
+#include "tally.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -57,6 +57,11 @@ struct ink_family {
     void (*write_view)(const ink_view *view, FILE *out);
     void (*write_board)(const ink_setup *setup, const void *state, FILE *out);
     void (*write_turn)(const ink_setup *setup, const ink_turn *turn, FILE *out);
+
+    /* Optional, for statistics. `count_game` adds an ended game to `counter_count` counters. */
+    size_t counter_count;
+    bool (*measure)(const ink_rules *rules, size_t index, ink_measure *measure);
+    void (*count_game)(const ink_game *game, uint64_t *counters);
 
     void *reserved[16];
 };

@@ -5,5 +5,6 @@
 #include "bot.h"
 #include "family.h"
 #include "meld.h"
+#include "sim.h"
 
 #endif

@@ -80,7 +80,8 @@ typedef struct ink_meld_trace {
     int word_premium, length_factor;
     int64_t score;
     int swept_count;
-    uint8_t swept[INK_MELD_MAX_CELLS]; /* twins that leave with it */
+    uint8_t swept[INK_MELD_MAX_CELLS]; /* the cells of twins that leave with it */
+    uint8_t swept_faces[INK_MELD_MAX_CELLS];
     char word[INK_WORD_BYTES];
     bool is_word;   /* long enough and in the list */
     bool continues; /* a longer word starts so */

@@ -1,0 +1,76 @@
+/* inksim apply */
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "command.h"
+
+static int64_t total_points(const ink_game *game)
+{
+    int64_t points = 0;
+    for (size_t i = 0; i < ink_game_turn_count(game); i++)
+        points += ink_game_turn(game, i)->points;
+    return points;
+}
+
+static cJSON *board_json(const ink_game *game)
+{
+    char *text = NULL;
+    size_t size;
+    FILE *out = open_memstream(&text, &size);
+    if (!out)
+        return NULL;
+    ink_game_write_board(game, out);
+    cJSON *board = fclose(out) == 0 ? cJSON_CreateString(text) : NULL;
+    free(text);
+    return board;
+}
+
+static cJSON *result_json(const ink_game *game)
+{
+    const ink_outcome *outcome = ink_game_outcome(game);
+    cJSON *result = cJSON_CreateObject();
+    cJSON_AddItemToObject(result, "points", cli_json_integer(total_points(game)));
+    cJSON_AddNumberToObject(result, "tiles_left", outcome->tiles_left);
+    cJSON_AddItemToObject(result, "final", cli_json_integer(outcome->finals[0]));
+    cJSON *finals = outcome->seats > 1 ? cJSON_AddArrayToObject(result, "finals") : NULL;
+    for (int seat = 0; finals && seat < outcome->seats; seat++)
+        cJSON_AddItemToArray(finals, cli_json_integer(outcome->finals[seat]));
+    cJSON_AddBoolToObject(result, "over", outcome->over);
+    cJSON_AddItemToObject(result, "board", board_json(game));
+    return result;
+}
+
+static void print_result(const ink_game *game)
+{
+    const ink_outcome *outcome = ink_game_outcome(game);
+    for (size_t i = 0; i < ink_game_turn_count(game); i++)
+        ink_game_write_turn(game, i, stdout);
+    ink_game_write_board(game, stdout);
+    printf("points %" PRId64 ", tiles left %d, final", total_points(game), outcome->tiles_left);
+    for (int seat = 0; seat < outcome->seats; seat++)
+        printf("%s %" PRId64, seat ? " to" : "", outcome->finals[seat]);
+    puts(outcome->over ? ", game over" : "");
+}
+
+static ink_status apply_moves(const cli_arguments *arguments, ink_game *game, ink_error *error)
+{
+    for (int i = 0; i < arguments->operand_count; i++) {
+        ink_error cause;
+        if (ink_game_apply_text(game, arguments->operands[i], &cause) != INK_OK)
+            return ink_fail(error, cause.status, "move %d (%.200s): %s", i + 1, arguments->operands[i], cause.message);
+    }
+    if (arguments->json)
+        return cli_print_json(result_json(game), true, error);
+    print_result(game);
+    return INK_OK;
+}
+
+int cli_apply(int argc, char **argv)
+{
+    static const struct argp USAGE = {
+        .args_doc = "MOVE...",
+        .doc = "Play moves from the deal on: a1-b1-d1, b1=a2, a word by its letters, shuffle, finish or pass."};
+    cli_arguments arguments = {0};
+    cli_parse(&USAGE, NULL, argc, argv, &arguments);
+    return cli_with_game(&arguments, apply_moves);
+}

@@ -1,0 +1,95 @@
+#include "command.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { FLAG_JSON = 0x200 };
+
+typedef struct {
+    cli_arguments *arguments;
+    void *own_input;
+    bool takes_operands;
+} parsing;
+
+static error_t parse_flag(int key, char *text, struct argp_state *state)
+{
+    parsing *all = state->input;
+    switch (key) {
+    case ARGP_KEY_INIT:
+        state->child_inputs[0] = all->own_input;
+        state->child_inputs[1] = &all->arguments->common;
+        return 0;
+    case FLAG_JSON:
+        all->arguments->json = true;
+        return 0;
+    case ARGP_KEY_ARG:
+        if (!all->takes_operands)
+            argp_error(state, "unexpected argument '%s'", text);
+        return ARGP_ERR_UNKNOWN;
+    case ARGP_KEY_ARGS:
+        all->arguments->operands = state->argv + state->next;
+        all->arguments->operand_count = state->argc - state->next;
+        return 0;
+    default:
+        return ARGP_ERR_UNKNOWN;
+    }
+}
+
+void cli_parse(const struct argp *own, void *own_input, int argc, char **argv, cli_arguments *arguments)
+{
+    static const struct argp_option FLAGS[] = {{"json", FLAG_JSON, NULL, 0, "Print JSON", 0}, {0}};
+    const struct argp_child children[] = {{own, 0, NULL, 0}, {&cli_common_argp, 0, "Common options:", 1}, {0}};
+    const struct argp whole = {.options = FLAGS, .parser = parse_flag, .children = children};
+    parsing all = {arguments, own_input, own->args_doc != NULL};
+    if (argp_parse(&whole, argc, argv, 0, NULL, &all) != 0)
+        exit(EXIT_USAGE);
+}
+
+int cli_with_game(const cli_arguments *arguments, cli_game_action *action)
+{
+    ink_setup setup = {0};
+    ink_game *game = NULL;
+    ink_error error;
+    ink_status status = cli_setup_load(&arguments->common, &setup, &error);
+    if (status == INK_OK)
+        status = cli_grids_open(&arguments->common, &setup.grids, &error);
+    if (status == INK_OK) {
+        fprintf(stderr, "back end: %s\n", gg_context_describe(setup.grids));
+        status = ink_game_create(&setup, arguments->common.seed, 0, &game, &error);
+    }
+    if (status == INK_OK)
+        status = action(arguments, game, &error);
+    ink_game_destroy(game);
+    cli_setup_close(&setup);
+    return cli_exit_status(status, &error);
+}
+
+int cli_exit_status(ink_status status, const ink_error *error)
+{
+    bool written = fflush(stdout) == 0 && !ferror(stdout);
+    if (status != INK_OK)
+        fprintf(stderr, "inksim: %s\n", error->message);
+    else if (!written)
+        fprintf(stderr, "inksim: cannot write the results: %s\n", strerror(errno));
+    return status == INK_OK && written ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+ink_status cli_print_json(cJSON *json, bool indented, ink_error *error)
+{
+    char *text = indented ? cJSON_Print(json) : cJSON_PrintUnformatted(json);
+    cJSON_Delete(json);
+    if (!text)
+        return ink_fail(error, INK_ERROR_MEMORY, "out of memory");
+    printf("%s%s", text, indented ? "\n" : "");
+    cJSON_free(text);
+    return INK_OK;
+}
+
+cJSON *cli_json_integer(int64_t number)
+{
+    char digits[24];
+    snprintf(digits, sizeof digits, "%" PRId64, number);
+    return cJSON_CreateRaw(digits);
+}

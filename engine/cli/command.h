@@ -1,0 +1,43 @@
+/* inksim's commands, and what they share. */
+#ifndef CLI_COMMAND_H
+#define CLI_COMMAND_H
+
+#include <cJSON.h>
+
+#include "options.h"
+
+/* Each takes the arguments from its own name on, and returns the exit status. */
+int cli_apply(int argc, char **argv);
+int cli_moves(int argc, char **argv);
+int cli_play(int argc, char **argv);
+int cli_rules(int argc, char **argv);
+int cli_run(int argc, char **argv);
+
+/* Start from zeros. */
+typedef struct {
+    cli_options common;
+    bool json;
+    char **operands;
+    int operand_count;
+} cli_arguments;
+
+/* Parses the common flags, --json and those of `own`, whose parser gets `own_input`. Operands are taken only if
+ * `own` names them. Wrong usage exits. */
+void cli_parse(const struct argp *own, void *own_input, int argc, char **argv, cli_arguments *arguments);
+
+/* What a command does with a freshly dealt game. */
+typedef ink_status cli_game_action(const cli_arguments *arguments, ink_game *game, ink_error *error);
+
+/* Loads, starts the back end and names it, deals, acts and cleans up. Returns the exit status. */
+int cli_with_game(const cli_arguments *arguments, cli_game_action *action);
+
+/* Reports a failure, also one in writing the results. Returns the exit status. */
+int cli_exit_status(ink_status status, const ink_error *error);
+
+/* Prints and deletes `json`, which is NULL if memory ran out. */
+ink_status cli_print_json(cJSON *json, bool indented, ink_error *error);
+
+/* A number written with all its digits, which a double may not hold. */
+cJSON *cli_json_integer(int64_t number);
+
+#endif

@@ -1,0 +1,48 @@
+/* inksim: the engine with no window. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "command.h"
+
+static const struct {
+    const char *name;
+    int (*run)(int argc, char **argv);
+    const char *summary;
+} COMMANDS[] = {
+    {"run", cli_run, "let bots play many games, and report on them"},
+    {"play", cli_play, "play a game in the terminal"},
+    {"moves", cli_moves, "list every legal move of a deal"},
+    {"apply", cli_apply, "play the given moves and show the result"},
+    {"rules", cli_rules, "print the rules in force"},
+};
+
+enum { COMMAND_COUNT = sizeof COMMANDS / sizeof *COMMANDS };
+
+static void write_usage(FILE *out)
+{
+    fputs("Usage: inksim COMMAND [OPTION...]\n\n", out);
+    for (int i = 0; i < COMMAND_COUNT; i++)
+        fprintf(out, "  %-9s%s\n", COMMANDS[i].name, COMMANDS[i].summary);
+    fputs("\n`inksim COMMAND --help` lists a command's options.\n", out);
+}
+
+int main(int argc, char **argv)
+{
+    const char *name = argc > 1 ? argv[1] : "";
+    for (int i = 0; i < COMMAND_COUNT; i++)
+        if (strcmp(name, COMMANDS[i].name) == 0) {
+            char program[32]; /* argp names the program by its first argument */
+            snprintf(program, sizeof program, "inksim %s", name);
+            argv[1] = program;
+            return COMMANDS[i].run(argc - 1, argv + 1);
+        }
+    if (strcmp(name, "--version") == 0) {
+        puts("inksim " INK_VERSION);
+        return EXIT_SUCCESS;
+    }
+    bool asked = strcmp(name, "--help") == 0 || strcmp(name, "-h") == 0 || strcmp(name, "help") == 0;
+    if (*name && !asked)
+        fprintf(stderr, "inksim: unknown command '%s'\n", name);
+    write_usage(asked ? stdout : stderr);
+    return asked ? EXIT_SUCCESS : EXIT_USAGE;
+}

@@ -1,0 +1,143 @@
+/* inksim play: a game in the terminal. */
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "command.h"
+
+static const char HELP[] = "Type a word (cat), its path (a1-b1-d1) or a pair (b1=a2).\n"
+                           "Commands: /hint /undo /redo /shuffle /finish /pass /board /help /quit\n"
+                           "The slash may be left out, unless the board spells that word.\n";
+
+static void show_position(const ink_game *game)
+{
+    const ink_outcome *outcome = ink_game_outcome(game);
+    putchar('\n');
+    ink_view_write(ink_game_view(game, outcome->seat), stdout);
+    fputs(outcome->over ? "Game over. Final" : "Score", stdout);
+    for (int seat = 0; seat < outcome->seats; seat++)
+        printf("%s %" PRId64, seat ? " to" : "", (outcome->over ? outcome->finals : outcome->points)[seat]);
+    printf(", %d tile%s left.\n", outcome->tiles_left, outcome->tiles_left == 1 ? "" : "s");
+    if (outcome->stuck)
+        puts("No word or pair is left: /shuffle, /undo or /finish.");
+    if (outcome->over && outcome->seats == 1 && outcome->winner == 0)
+        puts(outcome->tiles_left ? "You went out!" : "A perfect game!");
+    else if (outcome->over && outcome->seats > 1 && outcome->winner < 0)
+        puts("A draw.");
+    else if (outcome->over && outcome->seats > 1)
+        printf("Player %d wins.\n", outcome->winner + 1);
+}
+
+static ink_status show_hint(const ink_game *game, ink_error *error)
+{
+    const ink_view *view = ink_game_view(game, ink_game_outcome(game)->seat);
+    ink_choice hint;
+    ink_turn turn;
+    ink_status status = ink_view_hint(view, &hint, error);
+    if (status == INK_OK)
+        status = ink_game_check(game, &hint.move, &turn, error);
+    if (status != INK_OK)
+        return status;
+    char text[INK_MOVE_TEXT];
+    ink_view_format_move(view, &hint.move, text);
+    printf("Try %s: %s, for %" PRId64 ".\n", *turn.word ? turn.word : "a pair", text, turn.score);
+    return INK_OK;
+}
+
+static ink_status play_move(ink_game *game, const char *text, ink_error *error)
+{
+    ink_status status = ink_game_apply_text(game, text, error);
+    if (status == INK_OK) {
+        ink_game_write_turn(game, ink_game_turn_count(game) - 1, stdout);
+        show_position(game);
+    }
+    return status;
+}
+
+static ink_status step(ink_game *game, bool moved, const char *name, ink_error *error)
+{
+    if (!moved)
+        return ink_fail(error, INK_ERROR_MOVE, "there is nothing to %s", name);
+    show_position(game);
+    return INK_OK;
+}
+
+static ink_status obey(ink_game *game, const char *command, bool *quit, ink_error *error)
+{
+    if (strcasecmp(command, "hint") == 0)
+        return show_hint(game, error);
+    if (strcasecmp(command, "undo") == 0)
+        return step(game, ink_game_undo(game), "undo", error);
+    if (strcasecmp(command, "redo") == 0)
+        return step(game, ink_game_redo(game), "redo", error);
+    if (strcasecmp(command, "board") == 0)
+        show_position(game);
+    else if (strcasecmp(command, "help") == 0 || strcmp(command, "?") == 0)
+        fputs(HELP, stdout);
+    else if (strcasecmp(command, "quit") == 0)
+        *quit = true;
+    else
+        return play_move(game, command, error);
+    return INK_OK;
+}
+
+/* A word on the board goes before a command of the same name. */
+static ink_status take_line(ink_game *game, const char *line, bool *quit, ink_error *error)
+{
+    char quoted[INK_MOVE_TEXT + 3];
+    snprintf(quoted, sizeof quoted, "\"%.*s\"", INK_MOVE_TEXT, line);
+    if (*line != '/' && play_move(game, quoted, NULL) == INK_OK)
+        return INK_OK;
+    return obey(game, line + (*line == '/'), quit, error);
+}
+
+static char *trimmed(char *line)
+{
+    static const char SPACES[] = " \t\r\n";
+    size_t length = strlen(line);
+    while (length && strchr(SPACES, line[length - 1]))
+        line[--length] = 0;
+    return line + strspn(line, SPACES);
+}
+
+static ink_status play(const cli_arguments *arguments, ink_game *game, ink_error *error)
+{
+    printf("Inksparrow, seed %" PRIu64 "\n%s", arguments->common.seed, HELP);
+    show_position(game);
+    char *line = NULL;
+    size_t room = 0;
+    ink_status status = INK_OK;
+    for (bool quit = false; !quit && status == INK_OK && !ink_game_outcome(game)->over;) {
+        if (ink_game_outcome(game)->seats > 1)
+            printf("Player %d", ink_game_outcome(game)->seat + 1);
+        fputs("> ", stdout);
+        fflush(stdout);
+        if (getline(&line, &room, stdin) < 0) {
+            putchar('\n');
+            break;
+        }
+        if (*trimmed(line))
+            status = take_line(game, trimmed(line), &quit, error);
+        if (status == INK_ERROR_MOVE) {
+            printf("Not played: %s.\n", error->message);
+            status = INK_OK;
+        }
+    }
+    free(line);
+    return status;
+}
+
+int cli_play(int argc, char **argv)
+{
+    static const struct argp USAGE = {.doc = "Play a game in the terminal, with typed words or moves."};
+    cli_arguments arguments = {0};
+    cli_parse(&USAGE, NULL, argc, argv, &arguments);
+    if (arguments.json) {
+        fputs("inksim play: a game has no JSON form; `inksim apply --json` has\n", stderr);
+        return EXIT_USAGE;
+    }
+    if (!arguments.common.seed_given)
+        arguments.common.seed = cli_fresh_seed();
+    return cli_with_game(&arguments, play);
+}

@@ -1,0 +1,109 @@
+/* The bots that any family can use. Each ranks every move and takes the best; the greedy order breaks ties. */
+#include <ink/bot.h>
+
+#include "core/error.h"
+#include "core/random.h"
+#include "core/text.h"
+
+typedef uint64_t ranking(const ink_view *view, const ink_choice *choice);
+
+typedef struct {
+    const ink_view *view;
+    ranking *rank;
+    bool found;
+    uint64_t best_rank;
+    ink_choice best;
+} contest;
+
+static bool enter(void *user, const ink_choice *choice)
+{
+    contest *all = user;
+    uint64_t rank = all->rank(all->view, choice);
+    if (!all->found || rank > all->best_rank ||
+        (rank == all->best_rank && ink_view_compare(all->view, choice, &all->best) < 0)) {
+        all->found = true;
+        all->best_rank = rank;
+        all->best = *choice;
+    }
+    return true;
+}
+
+static ink_status find_best(const ink_view *view, ranking *rank, ink_choice *best, ink_error *error)
+{
+    contest all = {.view = view, .rank = rank};
+    ink_status status = ink_view_each_move(view, enter, &all, error);
+    *best = all.best;
+    return status != INK_OK || all.found ? status : ink_fail(error, INK_ERROR_MOVE, "no move is left");
+}
+
+static ink_status choose_best(const ink_view *view, ranking *rank, ink_move *move, ink_error *error)
+{
+    ink_choice best;
+    INK_TRY(find_best(view, rank, &best, error));
+    *move = best.move;
+    return INK_OK;
+}
+
+static uint64_t rank_alike(const ink_view *view, const ink_choice *choice)
+{
+    (void)view, (void)choice;
+    return 0;
+}
+
+static uint64_t rank_by_ticket(const ink_view *view, const ink_choice *choice)
+{
+    return ink_move_ticket(view->chance, choice->effect);
+}
+
+static uint64_t rank_rare_words_last(const ink_view *view, const ink_choice *choice)
+{
+    (void)view;
+    return choice->tier != INK_TIER_RARE;
+}
+
+static ink_status choose_greedy(void *user, const ink_view *view, ink_move *move, ink_error *error)
+{
+    (void)user;
+    return choose_best(view, rank_alike, move, error);
+}
+
+static ink_status choose_random(void *user, const ink_view *view, ink_move *move, ink_error *error)
+{
+    (void)user;
+    return choose_best(view, rank_by_ticket, move, error);
+}
+
+static const ink_bot BOTS[] = {
+    {.name = "greedy", .choose = choose_greedy},
+    {.name = "random", .choose = choose_random},
+};
+
+const ink_bot *ink_bot_at(size_t index)
+{
+    return index < sizeof BOTS / sizeof *BOTS ? &BOTS[index] : NULL;
+}
+
+const ink_bot *ink_bot_find(const char *name)
+{
+    const ink_bot *bot;
+    for (size_t i = 0; (bot = ink_bot_at(i)) && !ink_text_same(bot->name, name);)
+        i++;
+    return bot;
+}
+
+ink_status ink_bot_play(const ink_bot *bot, ink_game *game, ink_error *error)
+{
+    const ink_outcome *outcome = ink_game_outcome(game);
+    if (outcome->over)
+        return ink_fail(error, INK_ERROR_MOVE, "the game is over");
+    if (outcome->stuck)
+        return ink_game_apply_text(game, "finish", error);
+    ink_move move = {{0}};
+    INK_TRY(bot->choose(bot->user, ink_game_view(game, outcome->seat), &move, error));
+    return ink_game_apply(game, &move, error);
+}
+
+ink_status ink_view_hint(const ink_view *view, ink_choice *hint, ink_error *error)
+{
+    return find_best(view, rank_rare_words_last, hint, error);
+}

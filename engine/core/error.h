@@ -1,0 +1,35 @@
+#ifndef INK_CORE_ERROR_H
+#define INK_CORE_ERROR_H
+
+#include <gridgpu/gridgpu.h>
+#include <ink/error.h>
+
+/* Leaves the calling function with the status of `call` unless it is INK_OK. */
+#define INK_TRY(call)                                                                                                  \
+    do {                                                                                                               \
+        ink_status try_status = (call);                                                                                \
+        if (try_status != INK_OK)                                                                                      \
+            return try_status;                                                                                         \
+    } while (0)
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Puts a place in front of the message that `error` already holds. Returns `status`. */
+ink_status ink_fail_at(ink_error *error, ink_status status, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+ink_status ink_fail_grids(ink_error *error, const gg_error *cause);
+
+#ifdef __cplusplus
+}
+#endif
+
+static inline ink_status ink_fail_memory(ink_error *error)
+{
+    ink_fail(error, INK_ERROR_MEMORY, "out of memory");
+    return INK_ERROR_MEMORY;
+}
+
+#endif

@@ -1,0 +1,177 @@
+#include "core/rules.h"
+
+#include <ink/meld.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/error.h"
+#include "core/text.h"
+
+static const ink_family *const BUILT_IN_FAMILIES[] = {&ink_meld_family};
+
+ink_rules_options ink_rules_options_default(void)
+{
+    return (ink_rules_options){0};
+}
+
+static void add_flag(ink_settings *settings, const char *key, const char *value, const char *place)
+{
+    if (value)
+        ink_settings_add(settings, (ink_setting){.key = key, .value = value, .place = place, .folder = ""});
+}
+
+static void add_set(ink_settings *settings, const char *set)
+{
+    char *value = ink_settings_keep(settings, "%s", set);
+    if (settings->fault.status != INK_OK)
+        return;
+    char *key = strsep(&value, "=");
+    if (value)
+        add_flag(settings, ink_text_trim(key), ink_text_trim(value), ink_settings_keep(settings, "--set %s", set));
+    else
+        ink_fail(&settings->fault, INK_ERROR_INPUT, "--set %s: expected KEY=VALUE", set);
+}
+
+static void gather_settings(ink_settings *settings, const ink_rules_options *options)
+{
+    if (options->rules) {
+        ink_setting file = {.key = "rules", .value = options->rules, .place = "--rules", .folder = ""};
+        const char *source, *text = ink_settings_open(settings, &file, &source);
+        if (text)
+            ink_settings_parse(settings, text, source, false);
+    }
+    for (size_t i = 0; i < options->set_count; i++)
+        add_set(settings, options->sets[i]);
+    add_flag(settings, "board", options->board, "--board");
+    add_flag(settings, "words", options->words, "--words");
+}
+
+static const ink_family *find_family(ink_settings *settings, const ink_rules_options *options)
+{
+    const ink_setting *setting = ink_settings_find(settings, "family");
+    if (!setting)
+        return BUILT_IN_FAMILIES[0];
+    char known[256] = "";
+    size_t own = options->family_count, count = own + sizeof BUILT_IN_FAMILIES / sizeof(const ink_family *);
+    for (size_t i = 0; i < count; i++) {
+        const ink_family *family = i < own ? options->families[i] : BUILT_IN_FAMILIES[i - own];
+        if (ink_text_same(family->name, setting->value))
+            return family;
+        ink_text_append(known, sizeof known, "%s%s", i ? ", " : "", family->name);
+    }
+    ink_settings_refuse(settings, "family", "unknown family '%s'; the families are: %s", setting->value, known);
+    return NULL;
+}
+
+static void load(ink_settings *settings, const ink_rules_options *options)
+{
+    ink_rules *rules = settings->rules;
+    gather_settings(settings, options);
+    const ink_family *family = rules->family = find_family(settings, options);
+    if (!family || settings->fault.status != INK_OK)
+        return;
+    if (family->defaults)
+        ink_settings_parse(settings, family->defaults, family->name, true);
+    rules->keys[rules->key_count++] = (ink_rule){"family", family->name, "a family's name", INK_RULE_TEXT, 0};
+    rules->data = calloc(1, family->rules_size + 1);
+    ink_error fault = {0};
+    fault.status = rules->data ? family->read_rules(settings, rules->data, &fault) : ink_fail_memory(&fault);
+    ink_settings_fault(settings, &fault);
+    ink_settings_refuse_unknown(settings);
+}
+
+ink_status ink_rules_create(const ink_rules_options *options, ink_rules **rules, ink_error *error)
+{
+    ink_rules_options defaults = ink_rules_options_default();
+    ink_settings *settings = calloc(1, sizeof *settings);
+    *rules = calloc(1, sizeof **rules);
+    ink_status status = settings && *rules ? INK_OK : ink_fail_memory(error);
+    if (status == INK_OK) {
+        settings->rules = *rules;
+        load(settings, options ? options : &defaults);
+        status = settings->fault.status;
+        if (status != INK_OK && error)
+            *error = settings->fault;
+    }
+    free(settings);
+    if (status != INK_OK) {
+        ink_rules_destroy(*rules);
+        *rules = NULL;
+    }
+    return status;
+}
+
+void ink_rules_destroy(ink_rules *rules)
+{
+    if (!rules)
+        return;
+    for (ink_kept *kept = rules->kept, *next; kept; kept = next) {
+        next = kept->next;
+        free(kept);
+    }
+    free(rules->data);
+    free(rules);
+}
+
+const ink_family *ink_rules_family(const ink_rules *rules)
+{
+    return rules->family;
+}
+
+const void *ink_rules_data(const ink_rules *rules)
+{
+    return rules->data;
+}
+
+const ink_rule *ink_rules_at(const ink_rules *rules, size_t index)
+{
+    return index < rules->key_count ? &rules->keys[index] : NULL;
+}
+
+static const ink_rule *find_rule(const ink_rules *rules, const char *key)
+{
+    for (size_t i = 0; i < rules->key_count; i++)
+        if (ink_text_same(rules->keys[i].key, key))
+            return &rules->keys[i];
+    return NULL;
+}
+
+const char *ink_rules_text(const ink_rules *rules, const char *key)
+{
+    const ink_rule *rule = find_rule(rules, key);
+    return rule ? rule->value : NULL;
+}
+
+int64_t ink_rules_number(const ink_rules *rules, const char *key)
+{
+    const ink_rule *rule = find_rule(rules, key);
+    return rule ? rule->number : 0;
+}
+
+void ink_rules_write(const ink_rules *rules, FILE *out)
+{
+    enum { COMMENT_COLUMN = 40 };
+
+    for (const ink_rule *rule = rules->keys; rule < rules->keys + rules->key_count; rule++) {
+        int width = fprintf(out, "%s = %s", rule->key, rule->value);
+        fprintf(out, "%*s # %s\n", width < COMMENT_COLUMN ? COMMENT_COLUMN - width : 0, "", rule->range);
+    }
+}
+
+int ink_rules_letter_count(const ink_rules *rules)
+{
+    return rules->alphabet.count;
+}
+
+const char *ink_rules_letter(const ink_rules *rules, int tile)
+{
+    return rules->alphabet.letters[tile > 0 && tile <= rules->alphabet.count ? tile : 0];
+}
+
+int ink_rules_spell(const ink_rules *rules, const char *text, uint8_t tiles[INK_MAX_WORD])
+{
+    char *composed = ink_text_compose(text);
+    int length = composed ? ink_alphabet_spell(&rules->alphabet, composed, tiles) : -1;
+    free(composed);
+    return length < 0 ? -1 : length;
+}

@@ -1,0 +1,100 @@
+/* Rules files: inih parses them, from a reader that counts lines and smooths what people type. */
+#include <ini.h>
+#include <string.h>
+
+#include "core/rules.h"
+#include "core/text.h"
+
+typedef struct {
+    ink_settings *settings;
+    char *rest;
+    const char *source, *folder;
+    bool is_default;
+    int line;
+    size_t first_setting;
+    bool started; /* a line with content has been read */
+} reader;
+
+static void refuse_line(reader *file, int line, const char *cause)
+{
+    ink_error fault;
+    ink_fail(&fault, INK_ERROR_INPUT, "%s:%d: %s", file->source, line, cause);
+    ink_settings_fault(file->settings, &fault);
+}
+
+static const char *place(reader *file)
+{
+    return ink_settings_keep(file->settings, "%s:%d", file->source, file->line);
+}
+
+static char *cut_comment(char *line)
+{
+    for (char *at = line; *at; at++)
+        if ((*at == '#' || *at == ';') && (at == line || at[-1] == ' ' || at[-1] == '\t')) {
+            *at = 0;
+            break;
+        }
+    return ink_text_trim(line);
+}
+
+/* Indents go too: inih would join an indented line to the one above. */
+static char *read_line(char *buffer, int size, void *stream)
+{
+    reader *file = stream;
+    char *line = ink_text_next_line(&file->rest);
+    if (!line || file->settings->fault.status != INK_OK)
+        return NULL;
+    file->line++;
+    line = cut_comment(line);
+    if (*line && !file->started && !strpbrk(line, "=:[")) {
+        line[strcspn(line, " \t,;")] = 0;
+        file->settings->title = (ink_setting){.key = line, .place = place(file)};
+        line = "";
+        file->started = true;
+    }
+    file->started |= *line;
+    if (snprintf(buffer, (size_t)size, "%s", line) >= size - 1)
+        refuse_line(file, file->line, "the line is too long");
+    return buffer;
+}
+
+static int add_setting(void *user, const char *section, const char *name, const char *value)
+{
+    reader *file = user;
+    ink_settings *settings = file->settings;
+    /* [count] and [value] stand for the start of their keys; any other heading is only a heading. */
+    bool prefixed = !strchr(name, '.') && (ink_text_same(section, "count") || ink_text_same(section, "value"));
+    ink_setting setting = {
+        .key = ink_settings_keep(settings, "%s%s%s", prefixed ? section : "", prefixed ? "." : "", name),
+        .value = ink_text_trim(ink_settings_keep(settings, "%s", value)),
+        .place = place(file),
+        .folder = file->folder,
+        .is_default = file->is_default,
+    };
+    for (size_t i = file->first_setting; i < settings->count; i++) {
+        const ink_setting *earlier = &settings->list[i];
+        if (ink_text_same(earlier->key, setting.key) && !ink_text_same(earlier->value, setting.value))
+            refuse_line(file, file->line,
+                        ink_settings_keep(settings, "%s is already set, at %s", setting.key, earlier->place));
+    }
+    ink_settings_add(settings, setting);
+    return 1;
+}
+
+void ink_settings_parse(ink_settings *settings, const char *text, const char *source, bool is_default)
+{
+    const char *slash = strrchr(source, '/');
+    reader file = {
+        .settings = settings,
+        .rest = ink_settings_keep(settings, "%s", text),
+        .source = source,
+        .folder = ink_settings_keep(settings, "%.*s", slash ? (int)(slash - source) + 1 : 0, source),
+        .is_default = is_default,
+        .first_setting = settings->count,
+    };
+    int bad_line = ini_parse_stream(read_line, &file, add_setting, &file);
+    if (bad_line)
+        refuse_line(&file, bad_line, "expected KEY = VALUE; a comment starts with #");
+    if (settings->count == file.first_setting)
+        refuse_line(&file, 1, "there is no KEY = VALUE line; a rules file starts with: family = meld");
+}

@@ -1,0 +1,242 @@
+/* Settings as a family asks for them. */
+#include <errno.h>
+#include <inttypes.h>
+#include <limits.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/assets.h"
+#include "core/error.h"
+#include "core/rules.h"
+#include "core/text.h"
+
+void ink_settings_fault(ink_settings *settings, const ink_error *fault)
+{
+    if (settings->fault.status == INK_OK)
+        settings->fault = *fault;
+}
+
+static void run_out_of_memory(ink_settings *settings)
+{
+    ink_error fault;
+    ink_fail_memory(&fault);
+    ink_settings_fault(settings, &fault);
+}
+
+char *ink_settings_keep(ink_settings *settings, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
+    va_end(arguments);
+    ink_kept *kept = malloc(sizeof *kept + size);
+    if (!kept) {
+        run_out_of_memory(settings);
+        return "";
+    }
+    va_start(arguments, format);
+    vsnprintf(kept->text, size, format, arguments);
+    va_end(arguments);
+    kept->next = settings->rules->kept;
+    settings->rules->kept = kept;
+    return kept->text;
+}
+
+void ink_settings_add(ink_settings *settings, ink_setting setting)
+{
+    if (settings->count < INK_MAX_SETTINGS)
+        settings->list[settings->count++] = setting;
+    else if (settings->fault.status == INK_OK)
+        ink_fail(&settings->fault, INK_ERROR_LIMIT, "%s: more than %d settings", setting.place, INK_MAX_SETTINGS);
+}
+
+const ink_setting *ink_settings_find(const ink_settings *settings, const char *key)
+{
+    const ink_setting *found = NULL;
+    for (const ink_setting *setting = settings->list; setting < settings->list + settings->count; setting++)
+        if ((!found || !setting->is_default) && ink_text_same(setting->key, key))
+            found = setting;
+    return found;
+}
+
+void ink_settings_refuse(ink_settings *settings, const char *key, const char *format, ...)
+{
+    ink_error fault = {.status = INK_ERROR_INPUT};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(fault.message, sizeof fault.message, format, arguments);
+    va_end(arguments);
+    const ink_setting *setting = ink_settings_find(settings, key);
+    if (setting)
+        ink_fail_at(&fault, fault.status, "%s", setting->place);
+    ink_settings_fault(settings, &fault);
+}
+
+/* The setting of `key`; NULL after a fault. */
+static const ink_setting *require(ink_settings *settings, const char *key)
+{
+    const ink_setting *setting = ink_settings_find(settings, key);
+    /* A family's defaults lack a key only where the user's alphabet brings a new letter. */
+    if (!setting)
+        ink_settings_refuse(settings, "alphabet", "these rules need a value for %s", key);
+    return settings->fault.status == INK_OK ? setting : NULL;
+}
+
+static void declare(ink_settings *settings, ink_rule rule)
+{
+    ink_rules *rules = settings->rules;
+    rule.key = ink_settings_keep(settings, "%s", rule.key);
+    if (rules->key_count < INK_MAX_KEYS)
+        rules->keys[rules->key_count++] = rule;
+    else
+        ink_settings_refuse(settings, rule.key, "a family may have at most %d keys", INK_MAX_KEYS);
+}
+
+int64_t ink_settings_number(ink_settings *settings, const char *key, int64_t low, int64_t high)
+{
+    const ink_setting *setting = require(settings, key);
+    if (!setting)
+        return low;
+    const char *range = ink_settings_keep(settings, "%" PRId64 " to %" PRId64, low, high);
+    char *end;
+    errno = 0;
+    int64_t number = strtoll(setting->value, &end, 10);
+    if (errno || end == setting->value || *end || number < low || number > high) {
+        ink_settings_refuse(settings, key, "%s must be a whole number from %s, not '%s'", key, range, setting->value);
+        return low;
+    }
+    declare(settings, (ink_rule){key, ink_settings_keep(settings, "%" PRId64, number), range, INK_RULE_NUMBER, number});
+    return number;
+}
+
+bool ink_settings_flag(ink_settings *settings, const char *key)
+{
+    static const char *const SPELLINGS[] = {"no", "yes", "false", "true", "off", "on", "0", "1", "n", "y"};
+    const ink_setting *setting = require(settings, key);
+    if (!setting)
+        return false;
+    for (size_t i = 0; i < sizeof SPELLINGS / sizeof *SPELLINGS; i++)
+        if (ink_text_same(setting->value, SPELLINGS[i])) {
+            declare(settings, (ink_rule){key, SPELLINGS[i % 2], "yes or no", INK_RULE_FLAG, (int64_t)(i % 2)});
+            return i % 2;
+        }
+    ink_settings_refuse(settings, key, "%s must be yes or no, not '%s'", key, setting->value);
+    return false;
+}
+
+static const char *path_of(ink_settings *settings, const ink_setting *setting)
+{
+    return ink_settings_keep(settings, "%s%s", *setting->value == '/' ? "" : setting->folder, setting->value);
+}
+
+/* Written rules name their files in full, so that they load from any folder. */
+static const char *full_path(ink_settings *settings, const char *path)
+{
+    char full[PATH_MAX];
+    return realpath(path, full) ? ink_settings_keep(settings, "%s", full) : path;
+}
+
+const ink_rules *ink_settings_letters(ink_settings *settings)
+{
+    ink_rules *rules = settings->rules;
+    const ink_setting *words = require(settings, "words"), *alphabet = require(settings, "alphabet");
+    if (!words || !alphabet)
+        return rules;
+    if (!ink_text_same(words->value, "english"))
+        rules->words_path = path_of(settings, words);
+    const char *list = rules->words_path ? full_path(settings, rules->words_path) : "english";
+    declare(settings, (ink_rule){"words", list, "english, or a file", INK_RULE_TEXT, 0});
+
+    ink_error fault;
+    if (ink_alphabet_parse(alphabet->value, &rules->alphabet, &fault) != INK_OK)
+        ink_settings_refuse(settings, "alphabet", "bad alphabet: %s", fault.message);
+    char letters[INK_MAX_LETTERS * 4 + 1] = "";
+    for (int tile = 1; tile <= rules->alphabet.count; tile++)
+        ink_text_append(letters, sizeof letters, "%s", rules->alphabet.letters[tile]);
+    const char *value = ink_settings_keep(settings, "%s", letters);
+    declare(settings, (ink_rule){"alphabet", value, "1 to 62 letters", INK_RULE_TEXT, 0});
+    return rules;
+}
+
+static const ink_asset *find_asset(const ink_setting *setting)
+{
+    for (const ink_asset *asset = ink_assets; asset->kind; asset++)
+        if (ink_text_same(asset->kind, setting->key) && ink_text_same(asset->name, setting->value))
+            return asset;
+    return NULL;
+}
+
+static void list_assets(const char *kind, char *text, size_t size)
+{
+    const char *before = "; the built-in ones are ";
+    for (const ink_asset *asset = ink_assets; asset->kind; asset++)
+        if (ink_text_same(asset->kind, kind)) {
+            ink_text_append(text, size, "%s%s", before, asset->name);
+            before = ", ";
+        }
+}
+
+const char *ink_settings_open(ink_settings *settings, const ink_setting *setting, const char **source)
+{
+    const ink_asset *asset = find_asset(setting);
+    *source = asset ? asset->name : path_of(settings, setting);
+    if (asset)
+        return asset->text;
+    char *text;
+    ink_error fault;
+    ink_status status = ink_text_read(*source, INK_MAX_FILE_BYTES, &text, &fault);
+    if (status == INK_ERROR_FILE) {
+        if (!strpbrk(setting->value, "./"))
+            list_assets(setting->key, fault.message, sizeof fault.message);
+        ink_fail_at(&fault, status, "%s", setting->place);
+    }
+    if (status != INK_OK) {
+        ink_settings_fault(settings, &fault);
+        return NULL;
+    }
+    const char *kept = ink_settings_keep(settings, "%s", text);
+    free(text);
+    return settings->fault.status == INK_OK ? kept : NULL;
+}
+
+const char *ink_settings_file(ink_settings *settings, const char *key, const char **source)
+{
+    const ink_setting *setting = require(settings, key);
+    const char *text = setting ? ink_settings_open(settings, setting, source) : NULL;
+    if (text) {
+        const char *value = find_asset(setting) ? *source : full_path(settings, *source);
+        declare(settings, (ink_rule){key, value, "a built-in name or a file", INK_RULE_TEXT, 0});
+    }
+    return text;
+}
+
+static void refuse_key(ink_settings *settings, const char *key)
+{
+    const ink_rules *rules = settings->rules;
+    const char *nearest = NULL;
+    int least = 1 + (int)strlen(key) / 2;
+    for (size_t i = 0; i < rules->key_count; i++) {
+        int distance = ink_text_distance(key, rules->keys[i].key);
+        if (distance < least)
+            least = distance, nearest = rules->keys[i].key;
+    }
+    const char *dot = strchr(key, '.');
+    if (nearest && dot && strncasecmp(key, nearest, (size_t)(dot - key) + 1) == 0)
+        ink_settings_refuse(settings, key, "%s: '%s' is not a letter of the alphabet", key, dot + 1);
+    else if (nearest)
+        ink_settings_refuse(settings, key, "unknown key '%s'; did you mean '%s'?", key, nearest);
+    else
+        ink_settings_refuse(settings, key, "unknown key '%s'; `inksim rules` lists the keys", key);
+}
+
+void ink_settings_refuse_unknown(ink_settings *settings)
+{
+    const ink_setting *title = &settings->title;
+    if (settings->fault.status == INK_OK && title->key && ink_rules_text(settings->rules, title->key))
+        ink_fail(&settings->fault, INK_ERROR_INPUT, "%s: expected %s = VALUE; a title or comment starts with #",
+                 title->place, title->key);
+    for (size_t i = 0; i < settings->count && settings->fault.status == INK_OK; i++)
+        if (!settings->list[i].is_default && !ink_rules_text(settings->rules, settings->list[i].key))
+            refuse_key(settings, settings->list[i].key);
+}

@@ -1,0 +1,147 @@
+#include "core/text.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <utf8proc.h>
+
+#include "core/error.h"
+
+/* IGNORE drops a byte order mark, and NLF2LF unifies line ends. */
+static const utf8proc_option_t CLEAN = UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_IGNORE | UTF8PROC_NLF2LF;
+
+char *ink_text_compose(const char *text)
+{
+    utf8proc_uint8_t *clean = NULL;
+    utf8proc_map((const utf8proc_uint8_t *)text, 0, &clean, CLEAN | UTF8PROC_NULLTERM);
+    return (char *)clean;
+}
+
+int32_t ink_text_next(const char **text)
+{
+    utf8proc_int32_t point = 0;
+    if (**text) {
+        utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)*text, -1, &point);
+        *text += size > 0 ? size : 1;
+    }
+    return point;
+}
+
+static ink_status check_utf8(const char *path, const char *bytes, size_t size, ink_error *error)
+{
+    size_t line = 1;
+    for (const char *at = bytes; at < bytes + size;) {
+        int32_t point = ink_text_next(&at);
+        if (point <= 0)
+            return ink_fail(error, INK_ERROR_INPUT, "%s:%zu: this is not UTF-8 text; save the file as UTF-8", path,
+                            line);
+        line += point == '\n';
+    }
+    return INK_OK;
+}
+
+/* Reads to the end rather than by size, so that pipes work. */
+static ink_status read_bytes(FILE *file, const char *path, size_t limit, char **bytes, size_t *size, ink_error *error)
+{
+    for (size_t room = 1 << 16;; room *= 2) {
+        room = room > limit ? limit + 1 : room;
+        char *larger = realloc(*bytes, room + 1);
+        if (!larger)
+            return ink_fail_memory(error);
+        *bytes = larger;
+        *size += fread(larger + *size, 1, room - *size, file);
+        larger[*size] = 0;
+        if (ferror(file))
+            return ink_fail(error, INK_ERROR_FILE, "%s: %s", path, strerror(errno));
+        if (*size > limit)
+            return ink_fail(error, INK_ERROR_LIMIT, "%s: larger than the limit of %zu MiB", path, limit >> 20);
+        if (*size < room)
+            return check_utf8(path, larger, *size, error);
+    }
+}
+
+ink_status ink_text_read(const char *path, size_t limit, char **text, ink_error *error)
+{
+    *text = NULL;
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return ink_fail(error, INK_ERROR_FILE, "%s: %s", path, strerror(errno));
+    char *bytes = NULL;
+    size_t size = 0;
+    ink_status status = read_bytes(file, path, limit, &bytes, &size, error);
+    fclose(file);
+    if (status == INK_OK) {
+        *text = ink_text_compose(bytes);
+        status = *text ? INK_OK : ink_fail_memory(error);
+    }
+    free(bytes);
+    return status;
+}
+
+char *ink_text_next_line(char **rest)
+{
+    return *rest && **rest ? strsep(rest, "\n") : NULL;
+}
+
+static char *trim_spaces(char *text)
+{
+    static const char NO_BREAK_SPACE[] = "\xc2\xa0";
+    for (char *space = text; (space = strstr(space, NO_BREAK_SPACE));)
+        space[0] = space[1] = ' ';
+    text += strspn(text, " \t");
+    size_t length = strlen(text);
+    while (length && (text[length - 1] == ' ' || text[length - 1] == '\t'))
+        text[--length] = 0;
+    return text;
+}
+
+char *ink_text_trim(char *text)
+{
+    text = trim_spaces(text);
+    if (*text != '"' && *text != '\'')
+        return text;
+    char *close = strchr(text + 1, *text);
+    if (!close || close[1])
+        return text;
+    *close = 0;
+    return trim_spaces(text + 1);
+}
+
+bool ink_text_same(const char *a, const char *b)
+{
+    while (*a && *b)
+        if (utf8proc_toupper(ink_text_next(&a)) != utf8proc_toupper(ink_text_next(&b)))
+            return false;
+    return *a == *b;
+}
+
+int ink_text_distance(const char *a, const char *b)
+{
+    enum { LONGEST = 63 };
+
+    int row[LONGEST + 1], length = (int)strnlen(b, LONGEST);
+    for (int j = 0; j <= length; j++)
+        row[j] = j;
+    for (; *a; a++) {
+        int diagonal = row[0]++;
+        for (int j = 1; j <= length; j++) {
+            int change = diagonal + (tolower((unsigned char)*a) != tolower((unsigned char)b[j - 1]));
+            int skip = 1 + (row[j] < row[j - 1] ? row[j] : row[j - 1]);
+            diagonal = row[j];
+            row[j] = change < skip ? change : skip;
+        }
+    }
+    return row[length];
+}
+
+void ink_text_append(char *text, size_t size, const char *format, ...)
+{
+    size_t used = strlen(text);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text + used, size - used, format, arguments);
+    va_end(arguments);
+}

@@ -1,0 +1,37 @@
+/* Users' text files. */
+#ifndef INK_CORE_TEXT_H
+#define INK_CORE_TEXT_H
+
+#include <ink/error.h>
+
+/* Reads a UTF-8 file of at most `limit` bytes: composed, with no byte order mark, and with "\n" line ends. The caller
+ * frees `*text`. */
+ink_status ink_text_read(const char *path, size_t limit, char **text, ink_error *error);
+
+/* The same for text in memory. Returns NULL if it is not UTF-8 or memory runs out. */
+char *ink_text_compose(const char *text);
+
+/* Cuts the next line off `*rest`, in place; NULL at the end. */
+char *ink_text_next_line(char **rest);
+
+/* Cuts spaces, and then one pair of quotes, off both ends, in place. */
+char *ink_text_trim(char *text);
+
+/* Whether two strings differ only in letter case. */
+bool ink_text_same(const char *a, const char *b);
+
+/* How many bytes must be added, dropped or changed to turn a short `a` into `b`, ignoring ASCII case. */
+int ink_text_distance(const char *a, const char *b);
+
+/* Appends to the string in `text`, as far as `size` allows. */
+void ink_text_append(char *text, size_t size, const char *format, ...) __attribute__((format(printf, 3, 4)));
+
+/* Takes one code point off `*text`; 0 at the end, -1 if it is not UTF-8. */
+int32_t ink_text_next(const char **text);
+
+static inline const char *ink_plural(uint64_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+#endif

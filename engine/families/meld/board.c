@@ -1,0 +1,235 @@
+/* Board files, as people type them and as spreadsheets save them. */
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/text.h"
+#include "families/meld/meld.h"
+
+static const char *const PREMIUM_NAMES[] = {"", "DL", "TL", "DW", "TW"};
+
+typedef struct {
+    uint8_t height, premium;
+    uint8_t fixed[INK_MELD_MAX_STACK];
+} board_cell;
+
+typedef struct {
+    int line;
+    int fields;        /* all of them, also past the limit */
+    int written;       /* fields up to the last one that is not empty */
+    const char *first; /* the first field */
+    bool has_letters;  /* a fixed stack */
+    ink_error fault;   /* of the first bad cell */
+    board_cell cells[INK_MELD_MAX_SIDE];
+} board_row;
+
+const char *ink_meld_premium_name(int premium)
+{
+    return PREMIUM_NAMES[premium];
+}
+
+static ink_status parse_premium(char *text, board_cell *cell, ink_error *error)
+{
+    text = ink_text_trim(text);
+    for (cell->premium = INK_MELD_DL; cell->premium <= INK_MELD_TW; cell->premium++)
+        if (ink_text_same(text, PREMIUM_NAMES[cell->premium]))
+            return INK_OK;
+    return ink_fail(error, INK_ERROR_INPUT, "unknown premium '%s'; the premiums are DL, TL, DW and TW", text);
+}
+
+static ink_status parse_count(const char *text, board_cell *cell, ink_error *error)
+{
+    char *end;
+    long count = strtol(text, &end, 10);
+    if (*end == '.') /* a spreadsheet's "2.0" */
+        end += 1 + strspn(end + 1, "0");
+    if (*end)
+        return ink_fail(error, INK_ERROR_INPUT, "'%s' is not a cell: write '.', a whole number or letters", text);
+    if (count > INK_MELD_MAX_STACK)
+        return ink_fail(error, INK_ERROR_LIMIT, "a stack of %s is too high; the limit is %d", text, INK_MELD_MAX_STACK);
+    cell->height = (uint8_t)count;
+    return INK_OK;
+}
+
+static ink_status parse_letters(const char *text, const ink_alphabet *alphabet, board_cell *cell, ink_error *error)
+{
+    for (const char *at = text; *at;) {
+        const char *letter = at;
+        int32_t point = ink_text_next(&at);
+        int tile = ink_alphabet_tile(alphabet, point);
+        if (!ink_is_letter(point))
+            return ink_fail(error, INK_ERROR_INPUT, "'%s' is not a cell: write '.', a whole number or letters", text);
+        if (!tile)
+            return ink_fail(error, INK_ERROR_INPUT, "'%.*s' is not a letter of the alphabet", (int)(at - letter),
+                            letter);
+        if (cell->height == INK_MELD_MAX_STACK)
+            return ink_fail(error, INK_ERROR_LIMIT, "the stack '%s' is too high; the limit is %d", text,
+                            INK_MELD_MAX_STACK);
+        cell->fixed[cell->height++] = (uint8_t)tile;
+    }
+    return INK_OK;
+}
+
+static ink_status parse_cell(char *field, const ink_alphabet *alphabet, board_cell *cell, ink_error *error)
+{
+    char *stack = ink_text_trim(strsep(&field, "/"));
+    if (isdigit((unsigned char)*stack))
+        INK_TRY(parse_count(stack, cell, error));
+    else if (strcmp(stack, ".") != 0)
+        INK_TRY(parse_letters(stack, alphabet, cell, error));
+    return field ? parse_premium(field, cell, error) : INK_OK;
+}
+
+/* What parts the fields of a spreadsheet's row; NULL for a typed one. Tabs among spaced cells only align them. */
+static const char *field_separator(const char *line)
+{
+    if (strchr(line, ';'))
+        return ";";
+    if (strchr(line, ','))
+        return ",";
+    for (const char *at = line; *at; at++)
+        if (!strchr(" \t/", *at) && at[1] == ' ' && !strchr("\t/", at[1 + strspn(at + 1, " ")]))
+            return NULL;
+    return strchr(line, '\t') ? "\t" : NULL;
+}
+
+static void parse_row(char *line, const ink_alphabet *alphabet, board_row *row)
+{
+    char *comment = strchr(line, '#');
+    if (comment) /* a spreadsheet may have put a quote before it */
+        comment[comment > line && comment[-1] == '"' ? -1 : 0] = 0;
+    const char *separator = field_separator(line);
+    if (!separator)
+        line = ink_text_trim(line);
+    for (char *field; (field = strsep(&line, separator ? separator : " \t"));) {
+        field = ink_text_trim(field);
+        if (!*field && !separator)
+            continue;
+        if (!row->fields++)
+            row->first = field;
+        if (*field)
+            row->written = row->fields;
+        if (row->fields > INK_MELD_MAX_SIDE || row->fault.status != INK_OK)
+            continue;
+        board_cell *cell = &row->cells[row->fields - 1];
+        if (parse_cell(field, alphabet, cell, &row->fault) != INK_OK)
+            ink_fail_at(&row->fault, row->fault.status, "cell %d", row->fields);
+        row->has_letters |= cell->fixed[0];
+    }
+}
+
+typedef struct {
+    board_row *rows;
+    int count;
+} row_list;
+
+/* Room for a title, empty rows below it and one row too many. */
+enum { MOST_ROWS = 2 * INK_MELD_MAX_SIDE };
+
+static void read_rows(char *text, const ink_alphabet *alphabet, row_list *list)
+{
+    int number = 0, written_rows = 0;
+    for (char *line; written_rows < MOST_ROWS && (line = ink_text_next_line(&text));) {
+        board_row row = {.line = ++number};
+        parse_row(line, alphabet, &row);
+        if (row.written && list->count == MOST_ROWS)
+            list->count--;
+        if (row.fields && list->count < MOST_ROWS)
+            list->rows[list->count++] = row;
+        if (row.written)
+            written_rows = list->count;
+    }
+    list->count = written_rows; /* a spreadsheet's empty rows below the board are no part of it */
+}
+
+/* Letters in the first row may be a title or fixed stacks. They are a title where they cannot be a row like the
+ * others: they are not cells or the rest has no letters, and they do not fill the width. */
+static bool is_title(const board_row *row, const board_row *below, const board_row *end)
+{
+    const char *first = row->first;
+    int32_t initial = ink_text_next(&first), second = ink_text_next(&first);
+    if (below == end || !ink_is_letter(initial) || !ink_is_letter(second))
+        return false;
+    bool letters_below = false;
+    for (const board_row *other = below; other < end; other++)
+        letters_below |= other->has_letters;
+    bool fits = row->fields == below->fields && (row->written > 1 || below->fields == 1);
+    return !fits && (row->fault.status != INK_OK || !letters_below);
+}
+
+/* "Pagoda,,," above fixed stacks reads as well either way. */
+static bool may_be_title(const board_row *row)
+{
+    const char *text = row->first;
+    return row->written == 1 && row->fields > 1 && strlen(text) > 2 && isupper((unsigned char)text[0]) &&
+           islower((unsigned char)text[1]);
+}
+
+static ink_status check_row(const board_row *row, const board_row *top, ink_error *error)
+{
+    if (row->fault.status != INK_OK)
+        return ink_fail(error, row->fault.status, "%s", row->fault.message);
+    if (row - top == INK_MELD_MAX_SIDE)
+        return ink_fail(error, INK_ERROR_LIMIT, "the board has more than %d rows", INK_MELD_MAX_SIDE);
+    if (row->written > INK_MELD_MAX_SIDE)
+        return ink_fail(error, INK_ERROR_LIMIT, "the row has %d cells; the limit is %d", row->written,
+                        INK_MELD_MAX_SIDE);
+    if (row == top && may_be_title(row))
+        return ink_fail(error, INK_ERROR_INPUT,
+                        "'%s' may be a title or a stack: start a title with #, and write a stack in capitals",
+                        row->first);
+    if (row->fields != top->fields)
+        return ink_fail(error, INK_ERROR_INPUT, "this row has %d cell%s, but line %d has %d%s", row->fields,
+                        ink_plural((uint64_t)row->fields), top->line, top->fields,
+                        row == top + 1 && top->has_letters ? "; if that line is a title, start it with #" : "");
+    return INK_OK;
+}
+
+static const board_row *skip_empty(const board_row *row, const board_row *end)
+{
+    while (row < end && !row->written)
+        row++;
+    return row;
+}
+
+static ink_status fill_board(const row_list *list, const char *source, meld_board *board, ink_error *error)
+{
+    const board_row *top = list->rows, *end = top + list->count;
+    for (const board_row *title = skip_empty(top, end); title < end; title = top) {
+        const board_row *below = skip_empty(title + 1, end);
+        if (!is_title(title, below, end))
+            break;
+        top = below;
+    }
+    int tiles = 0;
+    for (const board_row *row = top; row < end; row++) {
+        ink_status status = check_row(row, top, error);
+        if (status != INK_OK)
+            return ink_fail_at(error, status, "%s:%d", source, row->line);
+        board->width = row->fields < INK_MELD_MAX_SIDE ? row->fields : INK_MELD_MAX_SIDE;
+        for (int x = 0, cell = board->height++ * board->width; x < board->width; x++, cell++) {
+            tiles += board->heights[cell] = row->cells[x].height;
+            board->premiums[cell] = row->cells[x].premium;
+            memcpy(board->fixed[cell], row->cells[x].fixed, INK_MELD_MAX_STACK);
+        }
+    }
+    if (!tiles)
+        return ink_fail(error, INK_ERROR_INPUT, "%s:%d: the board has no tile", source, top < end ? top->line : 1);
+    return INK_OK;
+}
+
+ink_status ink_meld_read_board(const char *text, const char *source, const ink_alphabet *alphabet, meld_board *board,
+                               ink_error *error)
+{
+    *board = (meld_board){0};
+    char *copy = strdup(text);
+    row_list list = {calloc(MOST_ROWS, sizeof *list.rows), 0};
+    ink_status status = copy && list.rows ? INK_OK : ink_fail_memory(error);
+    if (status == INK_OK) {
+        read_rows(copy, alphabet, &list);
+        status = fill_board(&list, source, board, error);
+    }
+    free(list.rows);
+    free(copy);
+    return status;
+}

@@ -1,0 +1,90 @@
+/* Meld's keys with their ranges, and its table. The ranges keep a word's worths within 32 bits. */
+#include "core/assets.h"
+#include "families/meld/counters.h"
+#include "families/meld/meld.h"
+
+enum { MOST_POINTS = 1000, MOST_BONUS = 1000000 };
+
+static int number(ink_settings *settings, const char *key, int low, int high)
+{
+    return (int)ink_settings_number(settings, key, low, high);
+}
+
+static void read_by_letter(ink_settings *settings, const ink_rules *letters, const char *prefix, uint16_t *numbers)
+{
+    for (int tile = 1; tile <= ink_rules_letter_count(letters); tile++) {
+        char key[32];
+        snprintf(key, sizeof key, "%s.%s", prefix, ink_rules_letter(letters, tile));
+        numbers[tile] = (uint16_t)number(settings, key, 0, MOST_POINTS);
+    }
+}
+
+static void refuse_empty_bag(ink_settings *settings, const meld_rules *rules)
+{
+    for (int tile = 1; tile <= rules->letters; tile++)
+        if (rules->counts[tile])
+            return;
+    for (int cell = 0; cell < INK_MELD_MAX_CELLS; cell++)
+        if (rules->board.heights[cell] && !rules->board.fixed[cell][0])
+            ink_settings_refuse(settings, "board", "the board has tiles to deal, but every letter's count is 0");
+}
+
+static ink_status read_rules(ink_settings *settings, void *data, ink_error *error)
+{
+    meld_rules *rules = data;
+    const char *source, *board = ink_settings_file(settings, "board", &source);
+    rules->players = number(settings, "players", 1, 2);
+    const ink_rules *letters = ink_settings_letters(settings);
+    rules->letters = ink_rules_letter_count(letters);
+    rules->min_word = number(settings, "min_word", 2, INK_MAX_WORD);
+    rules->jump = ink_settings_flag(settings, "jump");
+    rules->length_offset = number(settings, "length_offset", 0, INK_MAX_WORD);
+    rules->twin_bonus = number(settings, "twin_bonus", 0, 100);
+    rules->sweep = ink_settings_flag(settings, "sweep");
+    rules->pair_factor = number(settings, "pair_factor", 0, MOST_POINTS);
+    rules->cascade_twins = number(settings, "cascade_twins", 0, 8);
+    rules->cascade_points = number(settings, "cascade_points", 0, MOST_POINTS);
+    rules->shuffles = number(settings, "shuffles", 0, 99);
+    rules->leftover_penalty = number(settings, "leftover_penalty", 0, MOST_POINTS);
+    rules->out_tiles = number(settings, "out_tiles", 0, INK_MELD_MAX_TILES);
+    rules->out_bonus = number(settings, "out_bonus", 0, MOST_BONUS);
+    rules->clear_bonus = number(settings, "clear_bonus", 0, MOST_BONUS);
+    rules->second_player_bonus = number(settings, "second_player_bonus", -MOST_BONUS, MOST_BONUS);
+    read_by_letter(settings, letters, "count", rules->counts);
+    read_by_letter(settings, letters, "value", rules->values);
+    if (board)
+        INK_TRY(ink_meld_read_board(board, source, &letters->alphabet, &rules->board, error));
+    refuse_empty_bag(settings, rules);
+    return INK_OK;
+}
+
+static void copy_view(const ink_setup *setup, const void *state, int seat, void *view)
+{
+    (void)setup, (void)seat;
+    *(ink_meld_view *)view = ((const meld_state *)state)->open;
+}
+
+const ink_family ink_meld_family = {
+    .name = "meld",
+    .defaults = ink_asset_rules_meld,
+    .rules_size = sizeof(meld_rules),
+    .state_size = sizeof(meld_state),
+    .view_size = sizeof(ink_meld_view),
+    .events_size = sizeof(ink_meld_events),
+    .read_rules = read_rules,
+    .deal = ink_meld_deal,
+    .view = copy_view,
+    .each_move = ink_meld_each_move,
+    .break_tie = ink_meld_break_tie,
+    .check = ink_meld_check,
+    .apply = ink_meld_apply,
+    .outcome = ink_meld_outcome,
+    .parse_move = ink_meld_parse_move,
+    .format_move = ink_meld_format_move,
+    .write_view = ink_meld_write_view,
+    .write_board = ink_meld_write_board,
+    .write_turn = ink_meld_write_turn,
+    .counter_count = MELD_COUNTERS,
+    .measure = ink_meld_measure,
+    .count_game = ink_meld_count_game,
+};

@@ -1,0 +1,74 @@
+/* The face and height grids, their match maps, and what a view reads from them. */
+#include "families/meld/meld.h"
+
+static gg_match_job map_job(const ink_setup *setup, const ink_meld_view *open, const uint8_t *grid, gg_test test,
+                            uint8_t *map)
+{
+    gg_match_job job = {
+        .in = gg_grid_host(grid, (size_t)open->width, (size_t)open->height, 1),
+        .out = gg_grid_host(map, (size_t)open->width, (size_t)open->height, 1),
+        .options = gg_match_options_default(),
+    };
+    job.options.test = test;
+    job.options.border = GG_BORDER_ZERO;
+    job.options.skip_zero = true;
+    job.options.path = setup->path;
+    return job;
+}
+
+static void make_maps_inline(ink_meld_view *open)
+{
+    for (int y = 0, cell = 0; y < open->height; y++)
+        for (int x = 0; x < open->width; x++, cell++) {
+            open->equal[cell] = gg_match_cell(open->faces, open->width, open->height, x, y, GG_TEST_EQUAL);
+            open->less[cell] = gg_match_cell(open->heights, open->width, open->height, x, y, GG_TEST_LESS);
+        }
+}
+
+ink_status ink_meld_refresh(const ink_setup *setup, meld_state *state, ink_error *error)
+{
+    ink_meld_view *open = &state->open;
+    for (int cell = 0; cell < open->width * open->height; cell++)
+        open->faces[cell] = open->heights[cell] ? state->tiles[cell][open->heights[cell] - 1] : 0;
+    if (!setup->grids) {
+        make_maps_inline(open);
+        return INK_OK;
+    }
+    gg_match_job jobs[] = {map_job(setup, open, open->faces, GG_TEST_EQUAL, open->equal),
+                           map_job(setup, open, open->heights, GG_TEST_LESS, open->less)};
+    gg_error cause;
+    return gg_match_many(setup->grids, jobs, 2, &cause) == GG_OK ? INK_OK : ink_fail_grids(error, &cause);
+}
+
+const ink_meld_view *ink_meld_view_of(const ink_view *view)
+{
+    return view && view->setup->rules->family == &ink_meld_family ? view->data : NULL;
+}
+
+/* NULL if `cell` is off the board. */
+static const ink_meld_view *board_with(const ink_view *view, int cell)
+{
+    const ink_meld_view *open = ink_meld_view_of(view);
+    return open && cell >= 0 && cell < open->width * open->height ? open : NULL;
+}
+
+bool ink_meld_is_free(const ink_view *view, int cell)
+{
+    const ink_meld_view *open = board_with(view, cell);
+    return open && meld_is_free(open->less[cell]);
+}
+
+int ink_meld_twin_factor(const ink_view *view, int cell)
+{
+    const ink_meld_view *open = board_with(view, cell);
+    return open ? meld_twin_factor(meld_rules_of(view->setup), open->equal[cell]) : 1;
+}
+
+int ink_meld_step(const ink_view *view, int cell, int direction)
+{
+    const ink_meld_view *open = board_with(view, cell);
+    if (!open || direction < 0 || direction > 7)
+        return -1;
+    return meld_step(open->faces, open->width, open->height, meld_rules_of(view->setup)->jump, cell % open->width,
+                     cell / open->width, direction);
+}

@@ -1,0 +1,69 @@
+/* What the files of the Meld family share. */
+#ifndef INK_FAMILIES_MELD_H
+#define INK_FAMILIES_MELD_H
+
+#include "core/error.h"
+#include "core/rules.h"
+#include "families/meld/core.h"
+
+/* A step is one tile added to a path that may still become a word. */
+enum { MELD_SEARCH_STEPS = 20000000, MELD_SHUFFLE_TRIES = 1000 };
+
+/* The bytes of an ink_move. */
+enum { MELD_MOVE_KIND, MELD_MOVE_LENGTH, MELD_MOVE_CELLS };
+
+typedef struct {
+    char text[8];
+} meld_cell_name;
+
+static inline const meld_rules *meld_rules_of(const ink_setup *setup)
+{
+    return setup->rules->data;
+}
+
+static inline ink_view meld_view_of_state(const ink_setup *setup, const meld_state *state)
+{
+    return (ink_view){.setup = setup, .seat = state->open.seat, .data = &state->open};
+}
+
+/* board.c */
+ink_status ink_meld_read_board(const char *text, const char *source, const ink_alphabet *alphabet, meld_board *board,
+                               ink_error *error);
+const char *ink_meld_premium_name(int premium);
+
+/* maps.c: shows the top tiles and makes both maps, through `setup->grids` if there is one. */
+ink_status ink_meld_refresh(const ink_setup *setup, meld_state *state, ink_error *error);
+
+/* search.c. `*steps` is what is left of the limit. */
+ink_status ink_meld_each_move(const ink_view *view, ink_choice_visitor *visit, void *user, ink_error *error);
+ink_status ink_meld_has_move(const ink_view *view, int64_t *steps, bool *found, ink_error *error);
+int ink_meld_break_tie(const ink_move *a, const ink_move *b);
+
+/* shuffle.c: rearranges `state` so that a move exists. If none does, `*found` is false and `state` is spoilt. */
+ink_status ink_meld_shuffle(const ink_setup *setup, meld_state *state, bool *found, ink_error *error);
+
+/* trace.c: describes a word or pair, or says why it is illegal. */
+ink_status ink_meld_trace_move(const ink_view *view, const ink_move *move, ink_meld_trace *trace, ink_error *error);
+
+/* play.c */
+ink_status ink_meld_deal(const ink_setup *setup, uint64_t seed, uint64_t number, void *state, ink_error *error);
+ink_status ink_meld_check(const ink_setup *setup, const void *state, ink_turn *turn, ink_error *error);
+ink_status ink_meld_apply(const ink_setup *setup, void *state, ink_turn *turn, void *events, ink_error *error);
+ink_status ink_meld_outcome(const ink_setup *setup, const void *state, ink_outcome *outcome, ink_error *error);
+
+/* notation.c */
+meld_cell_name ink_meld_cell_name(int width, int cell);
+meld_cells ink_meld_move_set(const ink_move *move);
+ink_status ink_meld_parse_move(const ink_view *view, const char *text, ink_move *move, ink_error *error);
+void ink_meld_format_move(const ink_view *view, const ink_move *move, char text[INK_MOVE_TEXT]);
+
+/* measures.c */
+bool ink_meld_measure(const ink_rules *loaded, size_t index, ink_measure *measure);
+void ink_meld_count_game(const ink_game *game, uint64_t *counters);
+
+/* text.c */
+void ink_meld_write_view(const ink_view *view, FILE *out);
+void ink_meld_write_board(const ink_setup *setup, const void *state, FILE *out);
+void ink_meld_write_turn(const ink_setup *setup, const ink_turn *turn, FILE *out);
+
+#endif

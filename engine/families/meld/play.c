@@ -1,0 +1,167 @@
+/* Dealing, checking and playing moves, and how a game stands. */
+#include <string.h>
+
+#include "families/meld/meld.h"
+
+ink_status ink_meld_deal(const ink_setup *setup, uint64_t seed, uint64_t number, void *data, ink_error *error)
+{
+    const meld_rules *rules = meld_rules_of(setup);
+    meld_state *state = data;
+    ink_meld_view *open = &state->open;
+    state->seed = seed;
+    state->number = number;
+    open->width = rules->board.width;
+    open->height = rules->board.height;
+    open->shuffles_left = rules->players == 1 ? rules->shuffles : 0;
+    for (int seat = 0; seat < rules->players; seat++)
+        open->points[seat] = meld_starting_points(rules, seat);
+    memcpy(open->heights, rules->board.heights, sizeof open->heights);
+    memcpy(open->premiums, rules->board.premiums, sizeof open->premiums);
+    memcpy(open->values, rules->values, sizeof open->values);
+
+    ink_random random = ink_random_start(seed, number, INK_STREAM_DEAL);
+    meld_deal_tiles(rules, &random, state->tiles);
+    for (int cell = 0; cell < open->width * open->height; cell++)
+        for (int level = 0; level < open->heights[cell]; level++, open->tiles_dealt++)
+            open->remaining[state->tiles[cell][level]]++;
+    open->tiles_left = open->tiles_dealt;
+    return ink_meld_refresh(setup, state, error);
+}
+
+static ink_status shuffle_helps(const ink_setup *setup, const meld_state *state, bool *helps, ink_error *error)
+{
+    meld_state trial = *state;
+    return ink_meld_shuffle(setup, &trial, helps, error);
+}
+
+static ink_status check_shuffle(const ink_setup *setup, const meld_state *state, ink_error *error)
+{
+    if (!state->open.shuffles_left)
+        return ink_fail(error, INK_ERROR_MOVE, "no shuffle is left");
+    bool helps;
+    INK_TRY(shuffle_helps(setup, state, &helps, error));
+    return helps ? INK_OK : ink_fail(error, INK_ERROR_MOVE, "no shuffle of these tiles brings a move");
+}
+
+ink_status ink_meld_check(const ink_setup *setup, const void *state, ink_turn *turn, ink_error *error)
+{
+    bool alone = meld_rules_of(setup)->players == 1;
+    ink_view view = meld_view_of_state(setup, state);
+    ink_meld_trace trace = {0};
+    switch (ink_meld_move_kind(&turn->move)) {
+    case INK_MELD_WORD:
+    case INK_MELD_PAIR:
+        INK_TRY(ink_meld_trace_move(&view, &turn->move, &trace, error));
+        memcpy(turn->word, trace.word, sizeof turn->word);
+        turn->score = trace.score;
+        return INK_OK;
+    case INK_MELD_SHUFFLE:
+        return alone ? check_shuffle(setup, state, error)
+                     : ink_fail(error, INK_ERROR_MOVE, "there is no shuffle in a game for two");
+    case INK_MELD_FINISH:
+        return alone ? INK_OK : ink_fail(error, INK_ERROR_MOVE, "a game for two ends only when both players pass");
+    case INK_MELD_PASS:
+        return alone ? ink_fail(error, INK_ERROR_MOVE, "only a game for two has passes") : INK_OK;
+    }
+    return ink_fail(error, INK_ERROR_MOVE, "this is not a move of Meld");
+}
+
+static ink_status lift(const ink_setup *setup, meld_state *state, const meld_cells *cells, ink_error *error)
+{
+    ink_meld_view *open = &state->open;
+    for (int cell = 0; cell < open->width * open->height; cell++)
+        if (meld_cells_has(cells, cell)) {
+            open->remaining[open->faces[cell]]--;
+            open->heights[cell]--;
+            open->tiles_left--;
+        }
+    return ink_meld_refresh(setup, state, error);
+}
+
+static int64_t record_round(const meld_rules *rules, const ink_meld_view *open, const meld_cells *falling,
+                            ink_meld_events *events)
+{
+    int round = ++events->rounds;
+    int64_t total = 0;
+    for (int cell = 0; cell < open->width * open->height; cell++)
+        if (meld_cells_has(falling, cell)) {
+            uint8_t face = open->faces[cell];
+            int64_t points = meld_fall_points(rules, open->values[face], round);
+            events->falls[events->fall_count++] =
+                (ink_meld_fall){(uint8_t)cell, face, (uint16_t)round, (int32_t)points};
+            total += points;
+        }
+    return total;
+}
+
+static ink_status take_tiles(const ink_setup *setup, meld_state *state, ink_turn *turn, ink_meld_events *events,
+                             ink_error *error)
+{
+    const meld_rules *rules = meld_rules_of(setup);
+    ink_meld_view *open = &state->open;
+    ink_view view = meld_view_of_state(setup, state);
+    INK_TRY(ink_meld_trace_move(&view, &turn->move, &events->trace, error));
+    turn->points = events->trace.score;
+    meld_cells lost = ink_meld_move_set(&turn->move);
+    for (int i = 0; i < events->trace.swept_count; i++)
+        meld_cells_add(&lost, events->trace.swept[i]);
+    for (;;) {
+        INK_TRY(lift(setup, state, &lost, error));
+        lost = meld_cascade(rules, open->equal, &lost);
+        if (!meld_cells_any(&lost))
+            break;
+        turn->points += record_round(rules, open, &lost, events);
+    }
+    open->points[open->seat] += turn->points;
+    state->turns++;
+    return INK_OK;
+}
+
+ink_status ink_meld_apply(const ink_setup *setup, void *data, ink_turn *turn, void *events, ink_error *error)
+{
+    meld_state *state = data;
+    ink_meld_kind kind = ((ink_meld_events *)events)->kind = ink_meld_move_kind(&turn->move);
+    if (kind == INK_MELD_WORD || kind == INK_MELD_PAIR)
+        INK_TRY(take_tiles(setup, state, turn, events, error));
+    if (kind == INK_MELD_SHUFFLE) {
+        bool found;
+        INK_TRY(ink_meld_shuffle(setup, state, &found, error));
+        INK_TRY(ink_meld_refresh(setup, state, error));
+        state->open.shuffles_left--;
+    }
+    state->finished = kind == INK_MELD_FINISH;
+    state->open.passes = kind == INK_MELD_PASS ? state->open.passes + 1 : 0;
+    state->open.seat = (state->open.seat + 1) % meld_rules_of(setup)->players;
+    return INK_OK;
+}
+
+ink_status ink_meld_outcome(const ink_setup *setup, const void *data, ink_outcome *outcome, ink_error *error)
+{
+    const meld_rules *rules = meld_rules_of(setup);
+    const meld_state *state = data;
+    const ink_meld_view *open = &state->open;
+    *outcome = (ink_outcome){.seats = rules->players,
+                             .seat = open->seat,
+                             .winner = -1,
+                             .turns = state->turns,
+                             .tiles_left = open->tiles_left};
+    int value_left = 0;
+    for (int tile = 1; tile <= rules->letters; tile++)
+        value_left += open->remaining[tile] * open->values[tile];
+    for (int seat = 0; seat < rules->players; seat++) {
+        outcome->points[seat] = open->points[seat];
+        outcome->finals[seat] = meld_final(rules, open->points[seat], open->tiles_left, value_left);
+    }
+    bool has_move = false;
+    if (!state->finished && open->passes < 2 && open->tiles_left > 1) {
+        ink_view view = meld_view_of_state(setup, state);
+        int64_t steps = MELD_SEARCH_STEPS;
+        INK_TRY(ink_meld_has_move(&view, &steps, &has_move, error));
+        if (!has_move && open->shuffles_left)
+            INK_TRY(shuffle_helps(setup, state, &outcome->stuck, error));
+    }
+    outcome->over = !has_move && !outcome->stuck;
+    if (outcome->over)
+        outcome->winner = meld_winner(rules, outcome->finals[0], outcome->finals[1], open->tiles_left);
+    return INK_OK;
+}

@@ -1,0 +1,249 @@
+#include "sim/tally.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/rules.h"
+
+enum { FIGURES = INK_FIGURE_WIN + INK_MAX_SEATS, BINS = 8192 };
+
+/* Bin i holds the values v with v >> shift == i − BINS / 2. The shift is the least that fits every value, so it does
+ * not depend on their order. */
+typedef struct {
+    ink_moments moments;
+    int shift;
+    uint64_t bins[BINS];
+} series;
+
+struct ink_tally {
+    int seats;
+    size_t counter_count;
+    uint64_t signature;
+    uint64_t group_games[INK_GROUPS];
+    series figures[FIGURES];
+    ink_wide counters[]; /* group by group */
+};
+
+static size_t size_for(size_t counter_count)
+{
+    return sizeof(ink_tally) + INK_GROUPS * counter_count * sizeof(ink_wide);
+}
+
+ink_tally *ink_tally_create(int seats, size_t counter_count)
+{
+    ink_tally *tally = calloc(1, size_for(counter_count));
+    if (tally) {
+        tally->seats = seats;
+        tally->counter_count = counter_count;
+    }
+    return tally;
+}
+
+size_t ink_tally_size(const ink_tally *tally)
+{
+    return size_for(tally->counter_count);
+}
+
+/* ---- Adding ---- */
+
+static void widen_bins(series *all)
+{
+    uint64_t *middle = all->bins + BINS / 2;
+    for (int i = 0; i < BINS / 2; i++) {
+        uint64_t above = middle[i], below = middle[-1 - i];
+        middle[i] = middle[-1 - i] = 0;
+        middle[i / 2] += above;
+        middle[-1 - i / 2] += below;
+    }
+    all->shift++;
+}
+
+static inline void add_value(series *all, int64_t value)
+{
+    ink_moments_add(&all->moments, value);
+    while ((uint64_t)((value >> all->shift) + BINS / 2) >= BINS)
+        widen_bins(all);
+    all->bins[(value >> all->shift) + BINS / 2]++;
+}
+
+int64_t ink_sim_game_figure(const ink_sim_game *game, ink_figure figure)
+{
+    if (figure >= INK_FIGURE_WIN)
+        return game->winner == (int)figure - INK_FIGURE_WIN;
+    if (figure >= INK_FIGURE_FINAL)
+        return game->finals[figure - INK_FIGURE_FINAL];
+    switch (figure) {
+    case INK_FIGURE_POINTS:
+        return game->points;
+    case INK_FIGURE_TURNS:
+        return game->turns;
+    case INK_FIGURE_TILES_LEFT:
+        return game->tiles_left;
+    case INK_FIGURE_LEAD:
+        return game->finals[0] - game->finals[1];
+    case INK_FIGURE_CLEARED:
+        return game->tiles_left == 0;
+    case INK_FIGURE_DRAW:
+        return game->winner < 0;
+    default:
+        return 0;
+    }
+}
+
+static uint64_t hash_game(const ink_sim_game *game, int seats)
+{
+    uint64_t hash = ink_trail_add(ink_mix(game->number) ^ game->trail, game->turns);
+    hash = ink_trail_add(hash, game->tiles_left);
+    for (int seat = 0; seat < seats; seat++)
+        hash = ink_trail_add(hash, game->finals[seat]);
+    return ink_mix(hash);
+}
+
+void ink_tally_add_games(ink_tally *tally, const ink_sim_game *games, size_t count)
+{
+    for (const ink_sim_game *game = games; game < games + count; game++) {
+        tally->signature += hash_game(game, tally->seats);
+        tally->group_games[game->number % INK_GROUPS]++;
+#pragma GCC unroll 8
+        for (int figure = 0; figure <= INK_FIGURE_DRAW; figure++)
+            add_value(&tally->figures[figure], ink_sim_game_figure(game, (ink_figure)figure));
+        for (int seat = 0; seat < tally->seats; seat++) {
+            add_value(&tally->figures[INK_FIGURE_FINAL + seat], game->finals[seat]);
+            add_value(&tally->figures[INK_FIGURE_WIN + seat], game->winner == seat);
+        }
+    }
+}
+
+void ink_tally_add_counters(ink_tally *tally, const uint64_t *counters)
+{
+    for (size_t i = 0; i < INK_GROUPS * tally->counter_count; i++)
+        tally->counters[i] += counters[i];
+}
+
+static void merge_series(series *all, const series *other)
+{
+    all->moments.count += other->moments.count;
+    all->moments.sum += other->moments.sum;
+    all->moments.squares += other->moments.squares;
+    while (all->shift < other->shift)
+        widen_bins(all);
+    for (int64_t i = -BINS / 2; i < BINS / 2; i++)
+        all->bins[(i >> (all->shift - other->shift)) + BINS / 2] += other->bins[i + BINS / 2];
+}
+
+void ink_tally_merge(ink_tally *tally, const ink_tally *other)
+{
+    tally->signature += other->signature;
+    for (int group = 0; group < INK_GROUPS; group++)
+        tally->group_games[group] += other->group_games[group];
+    for (int figure = 0; figure < FIGURES; figure++)
+        merge_series(&tally->figures[figure], &other->figures[figure]);
+    for (size_t i = 0; i < INK_GROUPS * tally->counter_count; i++)
+        tally->counters[i] += other->counters[i];
+}
+
+/* ---- Reading ---- */
+
+/* The 97.5% point of Student's t: from tables for few degrees of freedom, then by its series in 1 / freedom. */
+static double student_t(uint64_t freedom)
+{
+    static const double FEW[] = {INFINITY, 12.706, 4.303, 3.182, 2.776, 2.571};
+    if (freedom < sizeof FEW / sizeof *FEW)
+        return FEW[freedom];
+    double inverse = 1.0 / (double)freedom;
+    return 1.959964 + inverse * (2.372271 + inverse * (2.822499 + inverse * 2.555850));
+}
+
+ink_estimate ink_moments_estimate(const ink_moments *moments)
+{
+    if (moments->count < 2)
+        return (ink_estimate){moments->count ? (double)moments->sum : NAN, 0, INFINITY};
+    /* Centring on the whole part of the mean, in integers, keeps a small spread of large values exact. */
+    double count = (double)moments->count;
+    ink_wide whole = moments->sum / moments->count, rest = moments->sum % moments->count;
+    double squares = (double)(moments->squares - whole * (moments->sum + rest)) - (double)rest * (double)rest / count;
+    double sd = sqrt(fmax(squares, 0) / (count - 1));
+    return (ink_estimate){(double)moments->sum / count, sd, student_t(moments->count - 1) * sd / sqrt(count)};
+}
+
+static const series *series_of(const ink_tally *tally, ink_figure figure)
+{
+    enum { NEVER_FILLED = INK_FIGURE_FINAL - 1 };
+
+    return &tally->figures[(unsigned)figure < FIGURES ? (unsigned)figure : NEVER_FILLED];
+}
+
+uint64_t ink_tally_games(const ink_tally *tally)
+{
+    return tally->figures[INK_FIGURE_POINTS].moments.count;
+}
+
+int ink_tally_seats(const ink_tally *tally)
+{
+    return tally->seats;
+}
+
+uint64_t ink_tally_signature(const ink_tally *tally)
+{
+    return tally->signature;
+}
+
+ink_estimate ink_tally_figure(const ink_tally *tally, ink_figure figure)
+{
+    return ink_moments_estimate(&series_of(tally, figure)->moments);
+}
+
+uint64_t ink_tally_count(const ink_tally *tally, ink_figure figure)
+{
+    return (uint64_t)series_of(tally, figure)->moments.sum;
+}
+
+ink_distribution ink_tally_distribution(const ink_tally *tally, ink_figure figure)
+{
+    const series *all = series_of(tally, figure);
+    int first = 0, end = BINS;
+    while (end > 0 && !all->bins[end - 1])
+        end--;
+    while (first < end && !all->bins[first])
+        first++;
+    int64_t width = (int64_t)1 << all->shift;
+    return (ink_distribution){(first - BINS / 2) * width, width, (size_t)(end - first), all->bins + first};
+}
+
+bool ink_rules_measure(const ink_rules *rules, size_t index, ink_measure *measure)
+{
+    return rules->family->measure && rules->family->measure(rules, index, measure);
+}
+
+static double base_of(const ink_tally *tally, const ink_measure *measure, size_t item, int group)
+{
+    const ink_wide *counters = tally->counters + (size_t)group * tally->counter_count;
+    if (measure->base == INK_MEASURE_PER_GAME)
+        return (double)tally->group_games[group];
+    if (measure->base == INK_MEASURE_PER_COUNTER)
+        return (double)counters[measure->base_counter + item];
+    ink_wide total = 0;
+    for (size_t i = 0; i < measure->items; i++)
+        total += counters[measure->counter + i];
+    return (double)total;
+}
+
+ink_estimate ink_tally_measure(const ink_tally *tally, const ink_measure *measure, size_t item)
+{
+    double counts[INK_GROUPS], bases[INK_GROUPS], count = 0, base = 0;
+    uint64_t groups = 0;
+    for (int group = 0; group < INK_GROUPS && item < measure->items; group++) {
+        count += counts[group] =
+            (double)tally->counters[(size_t)group * tally->counter_count + measure->counter + item];
+        base += bases[group] = base_of(tally, measure, item, group);
+        groups += tally->group_games[group] > 0;
+    }
+    if (base == 0 || groups < 2)
+        return (ink_estimate){base == 0 ? NAN : count / base, 0, INFINITY};
+    double ratio = count / base, squares = 0;
+    for (int group = 0; group < INK_GROUPS; group++)
+        squares += pow(counts[group] - ratio * bases[group], 2);
+    return (ink_estimate){ratio, 0,
+                          student_t(groups - 1) * sqrt(squares * (double)groups / (double)(groups - 1)) / base};
+}

@@ -1,0 +1,157 @@
+#include "words/words.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/error.h"
+#include "core/rules.h"
+
+ink_status ink_word_pile_add(ink_word_pile *pile, const uint8_t *tiles, int length, ink_tier tier, ink_error *error)
+{
+    if (pile->size + INK_MAX_WORD + 2 > pile->room) {
+        size_t room = 2 * pile->room + 4096;
+        char *larger = realloc(pile->bytes, room);
+        if (!larger)
+            return ink_fail_memory(error);
+        pile->bytes = larger;
+        pile->room = room;
+    }
+    char *word = memcpy(pile->bytes + pile->size, tiles, (size_t)length);
+    word[length] = 0;
+    word[length + 1] = (char)tier;
+    pile->size += (size_t)length + 2;
+    pile->count++;
+    return INK_OK;
+}
+
+static int compare_words(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static size_t count_nodes(const char **sorted, size_t count)
+{
+    size_t nodes = 1;
+    for (size_t i = 0; i < count; i++) {
+        size_t shared = 0;
+        while (i && sorted[i][shared] && sorted[i][shared] == sorted[i - 1][shared])
+            shared++;
+        nodes += strlen(sorted[i]) - shared;
+    }
+    return nodes;
+}
+
+/* The words from `begin` to `end` share their first `depth` tiles. */
+static void fill_node(ink_words *words, ink_trie_node *node, const char **begin, const char **end, int depth)
+{
+    for (; begin < end && !(*begin)[depth]; begin++) {
+        uint8_t tier = (uint8_t)(*begin)[depth + 1];
+        words->count += !node->tier;
+        if (!node->tier || tier < node->tier)
+            node->tier = tier;
+    }
+    for (const char **word = begin; word < end; word++)
+        node->tiles |= 1ULL << (*word)[depth];
+    node->first = (uint32_t)words->node_count;
+    words->node_count += (size_t)__builtin_popcountll(node->tiles);
+    for (ink_trie_node *child = words->nodes + node->first; begin < end; child++) {
+        const char **next = begin;
+        while (next < end && (*next)[depth] == (*begin)[depth])
+            next++;
+        fill_node(words, child, begin, next, depth + 1);
+        begin = next;
+    }
+}
+
+static ink_status build_sorted(ink_words *words, const char **sorted, size_t count, ink_error *error)
+{
+    size_t nodes = count_nodes(sorted, count);
+    if (nodes > INK_MAX_TRIE_NODES)
+        return ink_fail(error, INK_ERROR_LIMIT, "its words have %zu different beginnings; the limit is %d", nodes,
+                        INK_MAX_TRIE_NODES);
+    words->nodes = calloc(nodes, sizeof *words->nodes);
+    if (!words->nodes)
+        return ink_fail_memory(error);
+    words->node_count = 1;
+    fill_node(words, words->nodes, sorted, sorted + count, 0);
+    return INK_OK;
+}
+
+static ink_status build(ink_words *words, const ink_word_pile *pile, ink_error *error)
+{
+    if (!pile->count)
+        return ink_fail(error, INK_ERROR_INPUT, "it has no word that the alphabet can spell");
+    const char **sorted = malloc(pile->count * sizeof *sorted);
+    if (!sorted)
+        return ink_fail_memory(error);
+    const char *word = pile->bytes;
+    for (size_t i = 0; i < pile->count; word += strlen(word) + 2)
+        sorted[i++] = word;
+    qsort(sorted, pile->count, sizeof *sorted, compare_words);
+    ink_status status = build_sorted(words, sorted, pile->count, error);
+    free(sorted);
+    return status;
+}
+
+ink_status ink_words_create(const ink_rules *rules, ink_words **words, ink_error *error)
+{
+    *words = NULL;
+    if (!rules->alphabet.count)
+        return INK_OK;
+    ink_words *made = calloc(1, sizeof *made);
+    if (!made)
+        return ink_fail_memory(error);
+    made->alphabet = rules->alphabet;
+    ink_word_pile pile = {0};
+    const char *path = rules->words_path;
+    ink_status status =
+        path ? ink_list_read(path, made, &pile, error) : ink_english_read(&made->alphabet, &pile, error);
+    if (status == INK_OK) {
+        status = build(made, &pile, error);
+        if (status != INK_OK)
+            ink_fail_at(error, status, "%s", path ? path : "the English word list");
+    }
+    free(pile.bytes);
+    if (status == INK_OK)
+        *words = made;
+    else
+        ink_words_destroy(made);
+    return status;
+}
+
+void ink_words_destroy(ink_words *words)
+{
+    if (words)
+        free(words->nodes);
+    free(words);
+}
+
+size_t ink_words_count(const ink_words *words)
+{
+    return words->count;
+}
+
+const char *ink_words_notice(const ink_words *words)
+{
+    return words->notice;
+}
+
+static const ink_trie_node *follow(const ink_words *words, const uint8_t *tiles, int length)
+{
+    const ink_trie_node *node = words->nodes;
+    for (int i = 0; node && i < length; i++)
+        node = tiles[i] <= INK_MAX_LETTERS ? ink_trie_child(words, node, tiles[i]) : NULL;
+    return node;
+}
+
+ink_tier ink_words_find(const ink_words *words, const uint8_t *tiles, int length)
+{
+    const ink_trie_node *node = follow(words, tiles, length);
+    return node ? (ink_tier)node->tier : INK_TIER_NONE;
+}
+
+bool ink_words_continue(const ink_words *words, const uint8_t *tiles, int length)
+{
+    const ink_trie_node *node = follow(words, tiles, length);
+    return node && node->tiles;
+}

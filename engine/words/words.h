@@ -1,0 +1,44 @@
+/* A word list as a trie in one array, and the gathering of words for it. */
+#ifndef INK_WORDS_WORDS_H
+#define INK_WORDS_WORDS_H
+
+#include <ink/words.h>
+
+#include "words/alphabet.h"
+
+enum { INK_MAX_LIST_BYTES = 96 << 20, INK_MAX_TRIE_NODES = 32000000 };
+
+/* A node's children lie side by side from `first`, in tile order. */
+typedef struct {
+    uint64_t tiles; /* a bit for each tile that has a child */
+    uint32_t first;
+    uint8_t tier; /* of the word that ends here */
+} ink_trie_node;
+
+struct ink_words {
+    ink_alphabet alphabet;
+    ink_trie_node *nodes; /* the root is first */
+    size_t node_count, count;
+    char notice[1024];
+};
+
+/* NULL if no word goes on with `tile`. */
+static inline const ink_trie_node *ink_trie_child(const ink_words *words, const ink_trie_node *node, int tile)
+{
+    uint64_t bit = 1ULL << tile;
+    return node->tiles & bit ? words->nodes + node->first + __builtin_popcountll(node->tiles & (bit - 1)) : NULL;
+}
+
+/* Words in any order, each stored as its tiles, a 0 and its tier. Start from zeros. */
+typedef struct {
+    char *bytes;
+    size_t size, room, count;
+} ink_word_pile;
+
+ink_status ink_word_pile_add(ink_word_pile *pile, const uint8_t *tiles, int length, ink_tier tier, ink_error *error);
+
+/* The two sources. A user's list leaves its notice in `words`. */
+ink_status ink_english_read(const ink_alphabet *alphabet, ink_word_pile *pile, ink_error *error);
+ink_status ink_list_read(const char *path, ink_words *words, ink_word_pile *pile, ink_error *error);
+
+#endif
