@@ -7,7 +7,7 @@
 #include "families/meld/core.h"
 
 /* A step is one tile added to a path that may still become a word. */
-enum { MELD_SEARCH_STEPS = 20000000, MELD_SHUFFLE_TRIES = 1000 };
+enum { MELD_SEARCH_STEPS = 10000000, MELD_SHUFFLE_TRIES = 1000 };
 
 /* The bytes of an ink_move. */
 enum { MELD_MOVE_KIND, MELD_MOVE_LENGTH, MELD_MOVE_CELLS };

@@ -1,0 +1,137 @@
+/* inksim as scripts and people use it. */
+#include <string.h>
+
+#include "table.h"
+
+static const char *backend;
+
+/* Runs a command on the example board with a small word list. */
+static test_result inksim(const char *input, const char *command)
+{
+    return test_run("inksim %s --board %s --words %s --backend %s <%s", command,
+                    test_file("example.board", EXAMPLE_BOARD), test_file("words.txt", "cat\ncoat\nsex\n"), backend,
+                    test_file("input", input));
+}
+
+static cJSON *json_of(test_result result)
+{
+    assert_int_equal(result.status, 0);
+    cJSON *json = cJSON_Parse(result.out);
+    assert_non_null(json);
+    return json;
+}
+
+static void moves_lists_words_and_pairs_in_greedy_order(void **state)
+{
+    (void)state;
+    test_result result = inksim("", "moves --json");
+    assert_contains(result.err, backend);
+    cJSON *json = json_of(result);
+    const cJSON *moves = cJSON_GetObjectItem(json, "moves"), *move;
+    assert_string_equal(json_text(moves->child, "move"), "a1-b2-b1-d1");
+    assert_string_equal(json_text(moves->child, "word"), "COAT");
+    assert_int_equal(json_integer(moves->child, "score"), 28);
+    int pairs = 0;
+    cJSON_ArrayForEach(move, moves)
+    {
+        assert_true(!move->next || json_integer(move, "score") >= json_integer(move->next, "score"));
+        pairs += !*json_text(move, "word");
+    }
+    assert_int_equal(pairs, 2);
+    cJSON_Delete(json);
+}
+
+static void apply_gives_the_points_and_a_board_that_loads(void **state)
+{
+    (void)state;
+    cJSON *json = json_of(inksim("", "apply --json --path texture a1-b1-d1"));
+    assert_int_equal(json_integer(json, "points"), 12);
+    assert_int_equal(json_integer(json, "tiles_left"), 9);
+    assert_int_equal(json_integer(json, "final"), -34);
+    assert_string_equal(board_text(table_open((table_plan){.board = json_text(json, "board"), .words = "cat"})->game),
+                        ". E . ./DW\n. O E RS\nX E S X\n");
+    cJSON_Delete(json);
+    assert_contains(inksim("", "apply --json --rules duel cat a3=d3").out, "[12, 100]");
+}
+
+static void an_illegal_move_is_named(void **state)
+{
+    (void)state;
+    test_result result = inksim("", "apply --json cat b2=c2");
+    assert_int_equal(result.status, 1);
+    assert_contains(result.err, "move 2 (b2=c2): a pair needs equal letters");
+    assert_string_equal(result.out, "");
+}
+
+static void run_reports_its_fixed_keys(void **state)
+{
+    (void)state;
+    cJSON *json = json_of(test_run("inksim run --games 6 --json --set players=2 --bot greedy,random --threads 2"));
+    const cJSON *wins = cJSON_GetObjectItem(json, "wins");
+    assert_int_equal(json_integer(json, "games"), 6);
+    assert_int_equal(wins->child->valueint + wins->child->next->valueint + json_integer(json, "draws"), 6);
+    assert_true(wins->child->valueint > 3);
+    assert_int_equal(strlen(json_text(json, "signature")), 16);
+    static const char *const FIGURES[] = {"points", "final", "turns", "tiles_left"};
+    for (int i = 0; i < 4; i++)
+        assert_true(json_integer(cJSON_GetObjectItem(json, FIGURES[i]), "mean") > 0);
+    cJSON_Delete(json);
+}
+
+static void rules_prints_what_is_in_force(void **state)
+{
+    (void)state;
+    assert_contains(test_run("inksim rules --set value.q=30").out, "\nvalue.Q = 30 ");
+    cJSON *json = json_of(test_run("inksim rules --rules duel --json"));
+    assert_int_equal(json_integer(json, "players"), 2);
+    assert_true(cJSON_IsTrue(cJSON_GetObjectItem(json, "jump")));
+    cJSON_Delete(json);
+}
+
+static void the_terminal_game_plays_to_its_end(void **state)
+{
+    (void)state;
+    test_result result = inksim("hint\ndog\n\nCoat\r\n/undo\na1-b1-d1\na3=d3\nfinish\n", "play");
+    assert_int_equal(result.status, 0);
+    assert_contains(result.out, "Try COAT: a1-b2-b1-d1, for 28.");
+    assert_contains(result.out, "Not played: 'dog' is not in the word list.");
+    assert_contains(result.out, "CAT a1-b1-d1 +12: (3 + 1×2 + 1) × 2 for the cell\n  twins swept: a2\n");
+    assert_contains(result.out, "Game over. Final 214, 7 tiles left.\nYou went out!");
+}
+
+static void wrong_usage_and_bad_input_have_their_own_statuses(void **state)
+{
+    (void)state;
+    static const char *const USAGE[] = {"",
+                                        "dance",
+                                        "moves --bogus",
+                                        "moves extra",
+                                        "run --games 0",
+                                        "run --games -1",
+                                        "run --games 1x",
+                                        "run --bot nobody",
+                                        "moves --backend gpu",
+                                        "moves --seed"};
+    for (size_t i = 0; i < sizeof USAGE / sizeof *USAGE; i++)
+        assert_int_equal(test_run("inksim %s", USAGE[i]).status, 2);
+    static const char *const INPUT[] = {"rules --board nowhere", "rules --set jump=3", "moves --words /nowhere",
+                                        "run --bot greedy,greedy", "rules >/dev/full"};
+    for (size_t i = 0; i < sizeof INPUT / sizeof *INPUT; i++)
+        assert_int_equal(test_run("inksim %s", INPUT[i]).status, 1);
+    assert_int_equal(test_run("CUDA_VISIBLE_DEVICES= inksim moves --backend cuda").status, 1);
+}
+
+int main(int argc, char **argv)
+{
+    backend = gg_backend_name(test_backend(argc, argv));
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(moves_lists_words_and_pairs_in_greedy_order),
+        cmocka_unit_test(apply_gives_the_points_and_a_board_that_loads),
+        cmocka_unit_test(an_illegal_move_is_named),
+        cmocka_unit_test(run_reports_its_fixed_keys),
+        cmocka_unit_test(rules_prints_what_is_in_force),
+        cmocka_unit_test(the_terminal_game_plays_to_its_end),
+        cmocka_unit_test(wrong_usage_and_bad_input_have_their_own_statuses),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

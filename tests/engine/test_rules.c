@@ -1,0 +1,122 @@
+/* Rules files and --set. */
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "table.h"
+
+static ink_rules *rules;
+
+static ink_status load(const char *name, const char *set)
+{
+    ink_rules_options options = ink_rules_options_default();
+    options.rules = name;
+    options.sets = &set;
+    options.set_count = set != NULL;
+    ink_rules_destroy(rules);
+    return ink_rules_create(&options, &rules, &failure);
+}
+
+static const char *written(void)
+{
+    const char *path = test_path("written.ini");
+    FILE *out = fopen(path, "w");
+    ink_rules_write(rules, out);
+    fclose(out);
+    return test_read(path, NULL);
+}
+
+static void a_file_names_only_what_it_changes(void **state)
+{
+    (void)state;
+    assert_ok(load(test_file("mine.ini", "family = meld\nvalue.Q = 30\njump = no\n"), "min_word=4"));
+    assert_int_equal(ink_rules_number(rules, "value.Q"), 30);
+    assert_int_equal(ink_rules_number(rules, "value.Z"), 10);
+    assert_int_equal(ink_rules_number(rules, "min_word"), 4);
+    assert_string_equal(ink_rules_text(rules, "jump"), "no");
+    assert_null(ink_rules_text(rules, "rack"));
+    assert_ok(load("Duel", "value.q = 7"));
+    assert_int_equal(ink_rules_number(rules, "players"), 2);
+    assert_int_equal(ink_rules_number(rules, "value.Q"), 7);
+    assert_ok(load("duel", "players=1"));
+    assert_int_equal(ink_rules_number(rules, "players"), 1);
+}
+
+static void every_way_of_typing_rules_reads_alike(void **state)
+{
+    (void)state;
+    static const char *const FORMS[] = {
+        "\xef\xbb\xbf"
+        "family = meld\r\nvalue.Q = 30\r\njump = no\r\n",
+        "FAMILY=Meld\nVALUE.q=30\nJump=FALSE",
+        "My rules\n\n[meld]\n  value.Q: +30   # was 10\n\tjump = \"off\" ; flat\n",
+        "; mine\njump = 0\njump = 0\n[value]\nQ = 30\n",
+    };
+    assert_ok(load(test_file("clean.ini", "family = meld\nvalue.Q = 30\njump = no\n"), NULL));
+    const char *clean = written();
+    for (size_t i = 0; i < sizeof FORMS / sizeof *FORMS; i++) {
+        assert_ok(load(test_file("form.ini", FORMS[i]), NULL));
+        assert_string_equal(written(), clean);
+    }
+}
+
+static void files_are_found_beside_the_rules_and_written_rules_load_again(void **state)
+{
+    (void)state;
+    assert_int_equal(mkdir(test_path("set"), 0700), 0);
+    const char *board = test_file("set/own.board", "A B");
+    assert_ok(load(test_file("set/own.ini", "board = own.board\nalphabet = b, a\n"), NULL));
+    assert_string_equal(ink_rules_text(rules, "board"), board);
+    assert_string_equal(ink_rules_text(rules, "alphabet"), "BA");
+    const char *first = written();
+    assert_ok(load(test_file("again.ini", first), NULL));
+    assert_string_equal(written(), first);
+}
+
+static void bad_rules_name_file_line_and_cause(void **state)
+{
+    (void)state;
+    static const char *const FAULTS[][2] = {
+        {"family = chess\n", "bad.ini:1: unknown family 'chess'"},
+        {"\n# note\ntwin_bonsu = 2\n", "bad.ini:3: unknown key 'twin_bonsu'; did you mean 'twin_bonus'?"},
+        {"zzzzzzzz = 2\n", "bad.ini:1: unknown key 'zzzzzzzz'; `inksim rules`"},
+        {"jump = no\nmin_word = 1\n", "bad.ini:2: min_word must be a whole number from 2 to 31, not '1'"},
+        {"out_bonus = 1,000\n", "not '1,000'"},
+        {"out_bonus = 2.5\n", "not '2.5'"},
+        {"out_bonus =\n", "not ''"},
+        {"out_bonus = 99999999999999999999\n", "from 0 to 1000000"},
+        {"sweep = maybe\n", "bad.ini:1: sweep must be yes or no"},
+        {"jump = no\nsweep\n", "bad.ini:2: expected KEY = VALUE"},
+        {"min_word 4\njump = no\n", "bad.ini:1: expected min_word = VALUE"},
+        {"jump = no\n\njump = yes\n", "bad.ini:3: jump is already set, at "},
+        {"value.Ä = 3\n", "bad.ini:1: value.Ä: 'Ä' is not a letter of the alphabet"},
+        {"jump = no\nalphabet = ABÄ\n", "bad.ini:2: these rules need a value for count.Ä"},
+        {"alphabet = ABA\n", "bad.ini:1: bad alphabet: 'A' is there twice"},
+        {"alphabet = A1\n", "'1' is not a letter"},
+        {"alphabet = A\ncount.A = 0\n", "every letter's count is 0"},
+        {"jump = no\nboard = missing.board\n", "bad.ini:2: "},
+        {"jump = no\n# caf\xe9\n", "bad.ini:2: this is not UTF-8"},
+        {"", "bad.ini:1: there is no KEY = VALUE line"},
+    };
+    for (size_t i = 0; i < sizeof FAULTS / sizeof *FAULTS; i++) {
+        assert_refused(load(test_file("bad.ini", FAULTS[i][0]), NULL), FAULTS[i][1]);
+        assert_null(rules);
+    }
+    char long_line[400];
+    snprintf(long_line, sizeof long_line, "jump = no\nboard = %0300d\n", 0);
+    assert_refused(load(test_file("bad.ini", long_line), NULL), "bad.ini:2: the line is too long");
+    assert_refused(load(NULL, "players=3"), "--set players=3: players must be a whole number from 1 to 2");
+    assert_refused(load(NULL, "players"), "expected KEY=VALUE");
+    assert_refused(load("dual", NULL), "the built-in ones are duel, meld");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_file_names_only_what_it_changes),
+        cmocka_unit_test(every_way_of_typing_rules_reads_alike),
+        cmocka_unit_test(files_are_found_beside_the_rules_and_written_rules_load_again),
+        cmocka_unit_test(bad_rules_name_file_line_and_cause),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

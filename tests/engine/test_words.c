@@ -1,0 +1,121 @@
+/* Word lists. */
+#include "table.h"
+
+static ink_rules *rules;
+static ink_words *words;
+
+static ink_status load(const char *text)
+{
+    ink_rules_options options = ink_rules_options_default();
+    options.words = text ? test_file("list.txt", text) : NULL;
+    ink_words_destroy(words);
+    ink_rules_destroy(rules);
+    assert_ok(ink_rules_create(&options, &rules, &failure));
+    return ink_words_create(rules, &words, &failure);
+}
+
+static ink_tier tier_of(const char *word)
+{
+    uint8_t tiles[INK_MAX_WORD];
+    int length = ink_rules_spell(rules, word, tiles);
+    assert_true(length > 0);
+    return ink_words_find(words, tiles, length);
+}
+
+static void the_default_list_is_clean_and_knows_common_words(void **state)
+{
+    (void)state;
+    assert_ok(load(NULL));
+    assert_in_range(ink_words_count(words), 105000, 115000);
+    assert_int_equal(tier_of("house"), INK_TIER_EVERYDAY);
+    assert_int_equal(tier_of("sparrow"), INK_TIER_COMMON);
+    assert_int_equal(tier_of("zoril"), INK_TIER_RARE);
+    assert_int_equal(tier_of("color"), INK_TIER_EVERYDAY);
+    assert_int_not_equal(tier_of("cafe"), INK_TIER_NONE);
+    assert_int_not_equal(tier_of("as"), INK_TIER_NONE);
+    static const char *const ABSENT[] = {"ks", "q", "khz", "abacuss"};
+    for (size_t i = 0; i < sizeof ABSENT / sizeof *ABSENT; i++)
+        assert_int_equal(tier_of(ABSENT[i]), INK_TIER_NONE);
+}
+
+static void a_hint_favours_common_words(void **state)
+{
+    (void)state;
+    table *at = table_open((table_plan){.board = "Z O R I L\n. . . O ."});
+    assert_ok(load(NULL));
+    const ink_words *own = at->setup.words;
+    at->setup.words = words;
+    ink_choice hint;
+    ink_turn turn;
+    assert_ok(ink_view_hint(ink_game_view(at->game, 0), &hint, &failure));
+    assert_ok(ink_game_check(at->game, &hint.move, &turn, &failure));
+    assert_true(hint.tier == INK_TIER_EVERYDAY || hint.tier == INK_TIER_COMMON);
+    assert_true(turn.score < table_play(at, "zoril")->score);
+    at->setup.words = own;
+}
+
+static void every_way_of_saving_a_list_reads_alike(void **state)
+{
+    (void)state;
+    static const char *const FORMS[] = {
+        "cafe\ncat\nstrasse\n",
+        "\xef\xbb\xbf"
+        "STRASSE\r\nCat\r\n\r\n  CAFE  \r\ncat",
+        "café\nstraße\ncat\n",
+        "cafe\xcc\x81\nstrasse\ncat\n",
+        "# mine\ncat\ta small animal\ncafe, for coffee\nstrasse: a street\n",
+        "\"cat\",\"purrs\"\n\"cafe\",\"\"\n,\n\"strasse\";\"x\"\n",
+        "My word list\n\ncat\ncafe\nstrasse\n",
+    };
+    for (size_t i = 0; i < sizeof FORMS / sizeof *FORMS; i++) {
+        assert_ok(load(FORMS[i]));
+        assert_int_equal(ink_words_count(words), 3);
+        assert_int_equal(tier_of("cat") * tier_of("cafe") * tier_of("strasse"), INK_TIER_EVERYDAY);
+    }
+}
+
+static void skipped_lines_are_counted_with_their_cause(void **state)
+{
+    (void)state;
+    assert_ok(load("cat\ncat's\nx-ray\nabcdefghijklmnopqrstuvwxyzabcdef\nabcdefghijklmnopqrstuvwxyzabcde\n"));
+    assert_int_equal(ink_words_count(words), 2);
+    assert_contains(ink_words_notice(words), "list.txt:2: 2 lines skipped for a character that is not in the alphabet");
+    assert_contains(ink_words_notice(words), "list.txt:4: 1 line skipped for having more than 31 letters");
+    assert_ok(load("cat\n"));
+    assert_string_equal(ink_words_notice(words), "");
+}
+
+static void a_bad_list_names_file_line_and_cause(void **state)
+{
+    (void)state;
+    assert_refused(load("cat\ncaf\xe9\n"), "list.txt:2: this is not UTF-8");
+    assert_refused(load("\xff\xfe"
+                        "c"),
+                   "list.txt:1: this is not UTF-8");
+    assert_refused(load("\nдом\n"), "list.txt:2: 1 line skipped for a character");
+    assert_refused(load(""), "list.txt: it has no word");
+    assert_null(words);
+}
+
+static void a_list_for_another_alphabet_is_refused(void **state)
+{
+    (void)state;
+    assert_ok(load("cat"));
+    ink_setup setup = table_open((table_plan){.words = "cat", .sets = "alphabet=TAC"})->setup;
+    setup.words = words;
+    ink_game *game;
+    assert_refused(ink_game_create(&setup, 1, 0, &game, &failure), "another alphabet");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_default_list_is_clean_and_knows_common_words),
+        cmocka_unit_test(a_hint_favours_common_words),
+        cmocka_unit_test(every_way_of_saving_a_list_reads_alike),
+        cmocka_unit_test(skipped_lines_are_counted_with_their_cause),
+        cmocka_unit_test(a_bad_list_names_file_line_and_cause),
+        cmocka_unit_test(a_list_for_another_alphabet_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
