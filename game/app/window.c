@@ -24,6 +24,18 @@ static SDL_Point first_size(void)
     return (SDL_Point){SDL_min(height * WIDTH / HEIGHT, screen.w), SDL_min(height, screen.h)};
 }
 
+/* Up to this many pixels the software renderer keeps up, and it spares the time and memory of loading OpenGL. Only
+ * X11 can show its frames without OpenGL. SDL's environment variables override these hints. */
+static void prefer_software_on_small_screens(void)
+{
+    SDL_DisplayMode screen;
+    if (strcmp(SDL_GetCurrentVideoDriver(), "x11") != 0 || SDL_GetDesktopDisplayMode(0, &screen) != 0 ||
+        screen.w * screen.h > 1920 * 1200)
+        return;
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+}
+
 ink_status app_window_open(app_window *window, bool unseen, ink_error *error)
 {
     if (unseen)
@@ -33,6 +45,7 @@ ink_status app_window_open(app_window *window, bool unseen, ink_error *error)
     if (!start_video())
         return ink_fail(error, INK_ERROR_DEVICE,
                         "there is no display to open a window on; `inksim play` plays in the terminal");
+    prefer_software_on_small_screens();
     SDL_Point size = first_size();
     window->handle = SDL_CreateWindow("Inksparrow", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
                                       SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);

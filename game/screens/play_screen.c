@@ -27,7 +27,7 @@ card_text play_screen_card(const play_state *play)
         return text;
     if (play->selection.count) {
         meld_tell_selection(play->game, play_view(play), &play->selection, &text);
-    } else if (play->screen == SCREEN_PLAY && (outcome->over || outcome->stuck)) {
+    } else if ((outcome->over || outcome->stuck) && (play->screen == SCREEN_PLAY || !last_turn(play))) {
         UI_APPEND(text.title, outcome->over ? "Game over" : "No move is left");
         UI_APPEND(text.detail, outcome->over ? "Undo to go back, or start a new game." : "Shuffle, undo or finish.");
     } else if (last_turn(play)) {

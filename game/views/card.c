@@ -35,7 +35,11 @@ void card_draw(ui_canvas *canvas, ui_box card, const card_text *text, int button
     if (*text->note || button_count) {
         ui_box foot = ui_cut_bottom(&inside, FOOT);
         ui_cut_right(&foot, button_count * BUTTON_WIDTH);
-        ui_draw_paragraph(canvas, foot, (ui_style){UI_REGULAR, 13.5f, theme->good, UI_LEFT}, text->note);
+        ui_style style = {UI_REGULAR, 13.5f, theme->good, UI_LEFT};
+        if (ui_text_width(canvas, style, text->note) <= foot.w)
+            ui_draw_text(canvas, foot, style, text->note);
+        else
+            ui_draw_paragraph(canvas, foot, style, text->note);
     }
     ui_draw_paragraph(canvas, inside, (ui_style){UI_REGULAR, 14.5f, theme->text, UI_LEFT}, text->detail);
 }

@@ -5,8 +5,8 @@ enum { LEAST_WIDTH = 1000, LEAST_HEIGHT = 760, MARGIN = 22, PANEL_WIDTH = 340, T
 static void divide_panel(window_layout *layout, int letter_count)
 {
     ui_box rest = ui_inset(layout->panel, 24, 22);
-    layout->scores = ui_cut_top(&rest, 108);
-    layout->card = ui_inset(ui_cut_top(&rest, 156), -8, 6);
+    layout->scores = ui_cut_top(&rest, 112);
+    layout->card = ui_inset(ui_cut_top(&rest, 160), -8, 6);
     for (int row = 1; row >= 0; row--)
         layout->button_rows[row] = ui_inset(ui_cut_bottom(&rest, 46), 0, 4);
     layout->letters = ui_inset(ui_cut_bottom(&rest, letter_count > 27 ? 206 : 160), 0, 8);

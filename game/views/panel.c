@@ -43,8 +43,8 @@ static void draw_lone_scores(ui_canvas *canvas, ui_box box, ui_box foot, const i
     draw_figure(canvas, ui_part(box, 0, 0, 0.62f, 1), UI_LEFT, "SCORE", outcome->points[0], false);
     draw_figure(canvas, ui_part(box, 0.66f, 0, 0.34f, 1), UI_RIGHT, "TILES LEFT", outcome->tiles_left, false);
     ui_style style = {UI_REGULAR, 12.5f, canvas->theme->muted, UI_LEFT};
-    ui_draw_textf(canvas, ui_part(foot, 0, 0, 0.44f, 1), style, "%s %" PRId64, outcome->over ? "final" : "final now",
-                  outcome->finals[0]);
+    ui_draw_textf(canvas, ui_part(foot, 0, 0, 0.44f, 1), style, "%s %" PRId64,
+                  outcome->over ? "final" : "finish now for", outcome->finals[0]);
     style.align = UI_RIGHT;
     foot = ui_part(foot, 0.46f, 0, 0.54f, 1);
     if (outcome->tiles_left > goal) {

@@ -62,7 +62,8 @@ static void link_ends(const board_painter *painter, int from, int to, ui_point e
     ui_box face = top_face(painter, from);
     ui_point a = ui_centre(face), b = ui_centre(top_face(painter, to));
     float dx = fabsf(b.x - a.x), dy = fabsf(b.y - a.y);
-    float inside = 1 / fmaxf(dx / (0.42f * face.w), dy / (0.42f * face.h));
+    float reach = fminf(dx, dy) > face.h / 2 ? 0.48f : 0.42f; /* a corner also has its marks to clear */
+    float inside = reach / fmaxf(dx / face.w, dy / face.h);
     ends[0] = ui_between(a, b, inside);
     ends[1] = ui_between(b, a, inside);
 }
@@ -99,20 +100,20 @@ static void draw_marks(const board_painter *painter, int cell)
     int height = board->heights[cell], factor = ink_meld_twin_factor(painter->view, cell);
 
     /* On a small tile the marks take a larger share, to stay legible. */
-    float size = ui_clamp(9.5f, 0.165f * face.w, 0.27f * face.w);
+    float size = ui_clamp(9.5f, 0.165f * face.w, 0.25f * face.w);
     ui_box top = ui_cut_top(&inside, 1.15f * size), bottom = ui_cut_bottom(&inside, 1.15f * size);
     if (board->premiums[cell])
-        meld_draw_premium(canvas, (ui_box){top.x - 0.02f * face.w, top.y, 1.75f * size, 1.08f * size},
+        meld_draw_premium(canvas, (ui_box){top.x - 0.02f * face.w, top.y, 1.85f * size, 1.12f * size},
                           board->premiums[cell], height == 1);
     if (factor > 1)
         ui_draw_textf(canvas, ui_part(top, 0.45f, 0, 0.55f, 1),
                       (ui_style){UI_BOLD, size, canvas->theme->twin_ink, UI_RIGHT}, "×%d", factor);
     if (ink_meld_is_free(painter->view, cell))
-        meld_draw_free_mark(canvas, ui_centre(ui_cut_left(&bottom, size)), 0.55f * size);
+        meld_draw_free_mark(canvas, ui_centre(ui_cut_left(&bottom, size)), 0.48f * size);
     ui_draw_textf(canvas, bottom, (ui_style){UI_BOLD, size, canvas->theme->soft_ink, UI_RIGHT}, "%d",
                   board->values[board->faces[cell]]);
     if (height >= NUMBERED_HEIGHT) {
-        ui_point edge = {face.x + 0.27f * face.w, face.y + face.h + height * painter->geometry->layer / 2};
+        ui_point edge = {face.x + 0.28f * face.w, face.y + face.h + height * painter->geometry->layer / 2};
         meld_draw_height(canvas, edge, 1.05f * size, height);
     }
     meld_draw_letter(canvas, face, ink_rules_letter(painter->view->setup->rules, board->faces[cell]));

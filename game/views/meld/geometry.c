@@ -1,8 +1,8 @@
 #include "geometry.h"
 
 /* As shares of a tile's width. */
-static const float FACE_HEIGHT = 0.84f, LAYER = 0.066f, ROW_GAP = 0.08f, COLUMN_GAP = 0.11f, WIDEST_GAP = 0.17f;
-static const float CORE_RADIUS = 0.4f;
+static const float FACE_HEIGHT = 0.81f, LAYER = 0.064f, ROW_GAP = 0.075f, COLUMN_GAP = 0.11f, WIDEST_GAP = 0.17f;
+static const float TALLEST_FACE = 1.02f, CORE_RADIUS = 0.4f;
 
 static const float WIDEST_TILE = 124;
 
@@ -29,14 +29,20 @@ meld_geometry meld_geometry_fit(const ink_meld_view *dealt, ui_box area, float s
         layer = roundf(layer * scale) / scale;
     float tile = fminf(widest, (area.h - layers * layer) / faces);
 
-    meld_geometry geometry = {dealt->width, dealt->width * dealt->height, tile, tile * FACE_HEIGHT, .layer = layer};
+    /* Faces and gaps grow a little into whatever room is left. */
+    meld_geometry geometry = {.columns = dealt->width, .cells = dealt->width * dealt->height};
+    geometry.layer = layer;
+    geometry.tile_w = tile;
+    float edges = layers * layer + (dealt->height - 1) * ROW_GAP * tile;
+    geometry.tile_h = fminf(tile * TALLEST_FACE, (area.h - edges) / dealt->height);
     geometry.pitch = fminf(tile * (1 + WIDEST_GAP), area.w / dealt->width);
+
     ui_box board =
-        ui_around(ui_centre(area), (dealt->width - 1) * geometry.pitch + tile, faces * tile + layers * layer);
+        ui_around(ui_centre(area), (dealt->width - 1) * geometry.pitch + tile, dealt->height * geometry.tile_h + edges);
     geometry.left = board.x;
     for (int y = 0; y < dealt->height; y++) {
         geometry.floors[y] = board.y + tallest_in_row(dealt, y) * layer;
-        board.y = geometry.floors[y] + tile * (FACE_HEIGHT + ROW_GAP);
+        board.y = geometry.floors[y] + geometry.tile_h + ROW_GAP * tile;
     }
     return geometry;
 }

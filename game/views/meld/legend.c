@@ -11,7 +11,7 @@ static const char *const labels[MARKS] = {
     [HEIGHT] = "height", [LIVE_PREMIUM] = "premium", [COVERED_PREMIUM] = "still covered",
 };
 
-enum { ICON = 28, WIDEST_GAP = 26 };
+enum { ICON = 30, WIDEST_GAP = 26 };
 
 static void draw_mark(ui_canvas *canvas, mark which, ui_point centre)
 {
@@ -29,11 +29,10 @@ static void draw_mark(ui_canvas *canvas, mark which, ui_point centre)
         meld_draw_free_mark(canvas, (ui_point){centre.x - 3, centre.y + 2}, 6);
         break;
     case HEIGHT:
-        meld_draw_slab(canvas, face, canvas->theme->side);
-        meld_draw_height(canvas, centre, 12, 3);
+        meld_draw_height(canvas, centre, 15, 3);
         break;
     default:
-        meld_draw_premium(canvas, ui_around(centre, 22, 14), INK_MELD_DW, which == LIVE_PREMIUM);
+        meld_draw_premium(canvas, ui_around(centre, 24, 15), INK_MELD_DW, which == LIVE_PREMIUM);
     }
 }
 

@@ -38,6 +38,19 @@ static void start_again(meld_selection *selection, const ink_meld_view *board, i
     cut_to(selection, 1);
 }
 
+static bool are_equal_tiles(const ink_meld_trace *trace)
+{
+    return trace->length == 2 && trace->tiles[0].face == trace->tiles[1].face;
+}
+
+/* Two equal neighbours wait for another click only if a word can start with them. */
+static bool can_only_be_pair(const meld_selection *selection, const ink_view *view)
+{
+    ink_meld_trace trace;
+    return ink_meld_trace_path(view, selection->cells, selection->count, &trace, NULL) == INK_OK &&
+           are_equal_tiles(&trace) && !trace.is_word && !trace.continues;
+}
+
 void meld_selection_press(meld_selection *selection, const ink_view *view, const meld_geometry *geometry,
                           ui_point point)
 {
@@ -54,6 +67,8 @@ void meld_selection_press(meld_selection *selection, const ink_view *view, const
         cut_to(selection, place);
     else if (!extend(selection, view, cell))
         start_again(selection, board, cell);
+    else if (can_only_be_pair(selection, view))
+        selection->release = MELD_CONFIRM;
 }
 
 static void drag_over(meld_selection *selection, const ink_view *view, int cell)
@@ -114,7 +129,7 @@ bool meld_selection_trace(const meld_selection *selection, const ink_view *view,
     if (selection->count == 0 || selection->as_pair ||
         ink_meld_trace_path(view, selection->cells, selection->count, trace, NULL) != INK_OK)
         return false;
-    return trace->is_word || trace->length != 2 || trace->tiles[0].face != trace->tiles[1].face;
+    return trace->is_word || !are_equal_tiles(trace);
 }
 
 ink_move meld_selection_move(const meld_selection *selection, const ink_view *view)

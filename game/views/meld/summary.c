@@ -12,11 +12,23 @@ static void tell_pair(const ink_rules *rules, int face, card_text *text)
     UI_APPEND(text->title, "Pair of %s", ink_rules_letter(rules, face));
 }
 
+/* With no-break spaces, so that a line breaks only before a sign. */
+static void tell_formula(const ink_meld_trace *trace, card_text *text)
+{
+    char formula[INK_MELD_FORMULA_BYTES];
+    ink_meld_trace_formula(trace, formula);
+    char *rest;
+    for (char *part = strtok_r(formula, " ", &rest); part; part = strtok_r(NULL, " ", &rest)) {
+        bool sign = strcmp(part, "+") == 0 || strcmp(part, "×") == 0;
+        UI_APPEND(text->detail, "%s%s", part == formula ? "" : sign ? " " : "\u00a0", part);
+    }
+}
+
 static void tell_traced_word(const ink_meld_trace *trace, card_text *text)
 {
     UI_APPEND(text->title, "%s", trace->word);
     UI_APPEND(text->figure, "%s%" PRId64, trace->is_word ? "+" : "", trace->score);
-    ink_meld_trace_formula(trace, text->detail);
+    tell_formula(trace, text);
     if (!trace->is_word)
         UI_APPEND(text->note, trace->continues ? "Not a word yet. " : "No word starts so. ");
     if (trace->swept_count && trace->length > 1)
@@ -80,7 +92,7 @@ void meld_tell_turn(const ink_rules *rules, const ink_turn *turn, card_text *tex
     const ink_meld_trace *trace = &events->trace;
     if (events->kind == INK_MELD_WORD) {
         UI_APPEND(text->title, "%s", turn->word);
-        ink_meld_trace_formula(trace, text->detail);
+        tell_formula(trace, text);
     } else if (events->kind == INK_MELD_PAIR) {
         tell_pair(rules, trace->tiles[0].face, text);
         UI_APPEND(text->detail, "Two free tiles left the board.");
@@ -88,6 +100,8 @@ void meld_tell_turn(const ink_rules *rules, const ink_turn *turn, card_text *tex
         UI_APPEND(text->title, "%s", titles[events->kind]);
         if (events->kind == INK_MELD_SHUFFLE)
             UI_APPEND(text->detail, "The same tiles were dealt again over the same stacks.");
+        if (events->kind == INK_MELD_PASS)
+            UI_APPEND(text->detail, "Two passes in a row end the game.");
         return;
     }
     UI_APPEND(text->figure, "+%" PRId64, turn->points);

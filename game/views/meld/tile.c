@@ -42,7 +42,7 @@ void meld_draw_premium(ui_canvas *canvas, ui_box badge, ink_meld_premium premium
     ui_colour colour = meld_premium_colour(canvas->theme, premium);
     ui_draw_edged_box(canvas, badge, 0.28f * badge.h, live ? colour : canvas->theme->face_high, 0.06f * badge.h,
                       colour);
-    ui_style style = {UI_BOLD, 0.72f * badge.h, live ? canvas->theme->on_premium : colour, UI_CENTRE};
+    ui_style style = {UI_BOLD, 0.7f * badge.h, live ? canvas->theme->on_premium : colour, UI_CENTRE};
     ui_draw_text(canvas, badge, style, names[premium]);
 }
 
@@ -55,6 +55,6 @@ void meld_draw_height(ui_canvas *canvas, ui_point centre, float size, int height
 {
     const ui_theme *theme = canvas->theme;
     ui_box tag = ui_around(centre, 1.15f * size, size);
-    ui_draw_box(canvas, tag, 0.3f * size, theme->soft_ink);
-    ui_draw_textf(canvas, tag, (ui_style){UI_BOLD, 0.82f * size, theme->face_high, UI_CENTRE}, "%d", height);
+    ui_draw_edged_box(canvas, tag, 0.3f * size, theme->face_low, 0.07f * size, theme->edge);
+    ui_draw_textf(canvas, tag, (ui_style){UI_BOLD, 0.8f * size, theme->soft_ink, UI_CENTRE}, "%d", height);
 }

@@ -1,0 +1,189 @@
+#include "player.h"
+
+#include "options.h"
+
+gg_backend player_backend;
+app_state app;
+static ink_setup setup;
+
+void open_game(const char *board_text, const char *words, ...)
+{
+    cli_options options = {.backend = player_backend};
+    options.rules.board = board_text ? test_file("test.board", board_text) : NULL;
+    options.rules.words = words ? test_file("words.txt", words) : NULL;
+    options.rules.sets = options.sets;
+    va_list sets;
+    va_start(sets, words);
+    while ((options.sets[options.rules.set_count] = va_arg(sets, const char *)))
+        options.rules.set_count++;
+    va_end(sets);
+
+    ink_error error;
+    if (cli_setup_load(&options, &setup, &error) != INK_OK ||
+        cli_grids_open(&options, &setup.grids, &error) != INK_OK || app_open(&app, &setup, 1, true, &error) != INK_OK)
+        fail_msg("%s", error.message);
+    app_take_events(&app);
+}
+
+int close_game(void **state)
+{
+    (void)state;
+    app_close(&app);
+    cli_setup_close(&setup);
+    setup = (ink_setup){0};
+    return 0;
+}
+
+void open_example(void)
+{
+    open_game("C EA . T/DW\nA O E RS\nX E S X\n", "cat\ncoe\nsee\nsex\nrex\n", NULL);
+}
+
+const ink_outcome *outcome(void)
+{
+    return ink_game_outcome(app.play.game);
+}
+
+const ink_meld_view *board(void)
+{
+    return ink_meld_view_of(play_view(&app.play));
+}
+
+card_text card(void)
+{
+    return play_screen_card(&app.play);
+}
+
+meld_geometry geometry(void)
+{
+    window_layout layout = app_layout(&app);
+    return play_screen_geometry(&app.play, &layout);
+}
+
+int cell_named(const char *name)
+{
+    return ((int)strtol(name + 1, NULL, 10) - 1) * board()->width + name[0] - 'a';
+}
+
+ui_box face_of(int cell)
+{
+    meld_geometry places = geometry();
+    return meld_face_box(&places, cell, board()->heights[cell]);
+}
+
+ui_point middle_of(const char *name)
+{
+    return ui_centre(face_of(cell_named(name)));
+}
+
+static void send_event(SDL_Event event)
+{
+    assert_int_equal(SDL_PushEvent(&event), 1);
+    app_take_events(&app);
+}
+
+void resize_window(int width, int height)
+{
+    SDL_SetWindowSize(app.window.handle, width, height);
+    app_take_events(&app);
+    assert_int_equal(app_window_size(&app.window).x, width);
+}
+
+static int in_pixels(float units)
+{
+    return (int)(units * app_layout(&app).scale);
+}
+
+void move_to(ui_point point)
+{
+    send_event((SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = in_pixels(point.x), .y = in_pixels(point.y)}});
+}
+
+static void send_button(Uint32 type, Uint8 button, ui_point point)
+{
+    send_event(
+        (SDL_Event){.button = {.type = type, .button = button, .x = in_pixels(point.x), .y = in_pixels(point.y)}});
+}
+
+void press_at(ui_point point)
+{
+    move_to(point);
+    send_button(SDL_MOUSEBUTTONDOWN, SDL_BUTTON_LEFT, point);
+}
+
+void release_at(ui_point point)
+{
+    move_to(point);
+    send_button(SDL_MOUSEBUTTONUP, SDL_BUTTON_LEFT, point);
+}
+
+void click_at(ui_point point)
+{
+    press_at(point);
+    release_at(point);
+}
+
+void right_click(void)
+{
+    send_button(SDL_MOUSEBUTTONDOWN, SDL_BUTTON_RIGHT, (ui_point){0});
+    send_button(SDL_MOUSEBUTTONUP, SDL_BUTTON_RIGHT, (ui_point){0});
+}
+
+void press_key(SDL_Keycode key, SDL_Keymod modifiers)
+{
+    send_event((SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {.sym = key, .mod = modifiers}}});
+}
+
+/* Returns the middle of the last cell. */
+static ui_point visit_cells(const char *cells, void (*visit)(ui_point point))
+{
+    for (;; cells++) {
+        ui_point middle = middle_of(cells);
+        visit(middle);
+        if (!(cells = strpbrk(cells, "-=")))
+            return middle;
+    }
+}
+
+void click_cells(const char *cells)
+{
+    visit_cells(cells, click_at);
+}
+
+void drag_cells(const char *cells)
+{
+    press_at(middle_of(cells));
+    release_at(visit_cells(cells, move_to));
+}
+
+ui_button button_named(const char *label)
+{
+    window_layout layout = app_layout(&app);
+    ui_buttons buttons = screen_of(&app.play)->buttons(&app.play, &layout);
+    for (int i = 0; i < buttons.count; i++)
+        if (strcmp(buttons.items[i].label, label) == 0)
+            return buttons.items[i];
+    return (ui_button){0};
+}
+
+bool has_button(const char *label)
+{
+    return button_named(label).id != 0;
+}
+
+void click_button(const char *label)
+{
+    if (!has_button(label))
+        fail_msg("there is no %s button", label);
+    click_at(ui_centre(button_named(label).box));
+}
+
+const char *last_move(void)
+{
+    static char text[INK_MOVE_TEXT];
+    size_t count = ink_game_turn_count(app.play.game);
+    if (count == 0)
+        return "";
+    ink_view_format_move(play_view(&app.play), &ink_game_turn(app.play.game, count - 1)->move, text);
+    return text;
+}

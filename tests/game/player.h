@@ -1,0 +1,48 @@
+/* A player for tests: it acts on the game only through SDL events. Cells are named as in "b3". */
+#ifndef TEST_PLAYER_H
+#define TEST_PLAYER_H
+
+#include "support.h"
+
+#include "app/app.h"
+
+extern gg_backend player_backend;
+extern app_state app;
+
+/* Opens the window on seed 1. `board` is a board file's text, or NULL for the default. `words` is a word list's text,
+ * or NULL for the default. After them come "KEY=VALUE" settings and a NULL. */
+void open_game(const char *board, const char *words, ...) __attribute__((sentinel));
+int close_game(void **state);
+#define game_test(name) cmocka_unit_test_teardown(name, close_game)
+
+/* The example of the rules: CAT is a1-b1-d1. */
+void open_example(void);
+
+const ink_outcome *outcome(void);
+const ink_meld_view *board(void);
+card_text card(void);
+meld_geometry geometry(void);
+int cell_named(const char *name);
+ui_box face_of(int cell);
+ui_point middle_of(const char *name);
+
+void resize_window(int width, int height);
+void move_to(ui_point point);
+void press_at(ui_point point);
+void release_at(ui_point point);
+void click_at(ui_point point);
+void right_click(void);
+void press_key(SDL_Keycode key, SDL_Keymod modifiers);
+
+/* `cells` is a written move such as "a1-b1-d1". A drag reports only the middles of its tiles. */
+void click_cells(const char *cells);
+void drag_cells(const char *cells);
+
+bool has_button(const char *label);
+ui_button button_named(const char *label);
+void click_button(const char *label);
+
+/* The last move in writing, or "" if there is none. Valid until the next call. */
+const char *last_move(void);
+
+#endif
