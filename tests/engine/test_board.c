@@ -23,16 +23,14 @@ static void every_way_of_saving_a_board_reads_alike(void **state)
     (void)state;
     static const char *const FORMS[] = {
         "c ea 0 t/dw\na o e rs\nx e s x",
-        "\xef\xbb\xbf"
-        "C EA . T/DW\r\nA O E RS\r\nX E S X\r\n",
+        "\uFEFFC EA . T/DW\r\nA O E RS\r\nX E S X\r\n",
         "C EA . T/DW\rA O E RS\rX E S X\r",
         "\n\n# mine, all mine\n  C   EA . T/DW  # top; row\n\nA O E RS \t\n \nX E S X\n\n",
         "C,EA,,T/DW\nA,O,E,RS\nX,E,S,X\n,,,\n,,,\n",
         "C; EA; ; T / DW\nA;O;E;RS\nX;E;S;X\n",
         "C\tEA\t\tT/DW\nA\tO\tE\tRS\nX\tE\tS\tX\n",
         "\tC EA . T/DW\n\tA O E RS\n\tX E S X\n",
-        "C\xc2\xa0"
-        "EA . T/DW\nA O E RS\nX E S X\n",
+        "C\u00A0EA . T/DW\nA O E RS\nX E S X\n",
         "\"C\",\"EA\",\"\",\"T/DW\"\n\"A\",\"O\",\"E\",\"RS\"\n\"X\",\"E\",\"S\",\"X\"\n",
         "\"# a note, quoted\",,,\nC,EA,0.0,T/DW\nA,O,E,RS\nX,E,S,X\n",
         "My first board (v2), 2026\n\nC EA . T/DW\nA O E RS\nX E S X\n",

@@ -46,8 +46,7 @@ static void every_way_of_typing_rules_reads_alike(void **state)
 {
     (void)state;
     static const char *const FORMS[] = {
-        "\xef\xbb\xbf"
-        "family = meld\r\nvalue.Q = 30\r\njump = no\r\n",
+        "\uFEFFfamily = meld\r\nvalue.Q = 30\r\njump = no\r\n",
         "FAMILY=Meld\nVALUE.q=30\nJump=FALSE",
         "My rules\n\n[meld]\n  value.Q: +30   # was 10\n\tjump = \"off\" ; flat\n",
         "; mine\njump = 0\njump = 0\n[value]\nQ = 30\n",

@@ -59,8 +59,7 @@ static void every_way_of_saving_a_list_reads_alike(void **state)
     (void)state;
     static const char *const FORMS[] = {
         "cafe\ncat\nstrasse\n",
-        "\xef\xbb\xbf"
-        "STRASSE\r\nCat\r\n\r\n  CAFE  \r\ncat",
+        "\uFEFFSTRASSE\r\nCat\r\n\r\n  CAFE  \r\ncat",
         "café\nstraße\ncat\n",
         "cafe\xcc\x81\nstrasse\ncat\n",
         "# mine\ncat\ta small animal\ncafe, for coffee\nstrasse: a street\n",
@@ -89,9 +88,7 @@ static void a_bad_list_names_file_line_and_cause(void **state)
 {
     (void)state;
     assert_refused(load("cat\ncaf\xe9\n"), "list.txt:2: this is not UTF-8");
-    assert_refused(load("\xff\xfe"
-                        "c"),
-                   "list.txt:1: this is not UTF-8");
+    assert_refused(load("\xff\xfex"), "list.txt:1: this is not UTF-8");
     assert_refused(load("\nдом\n"), "list.txt:2: 1 line skipped for a character");
     assert_refused(load(""), "list.txt: it has no word");
     assert_null(words);

@@ -54,12 +54,12 @@ GG_INLINE int meld_count_bits(uint32_t bits)
 
 GG_INLINE bool meld_cells_has(const meld_cells *cells, int cell)
 {
-    return cells->bits[cell / 64] >> cell % 64 & 1;
+    return cells->bits[cell >> 6] >> (cell & 63) & 1;
 }
 
 GG_INLINE void meld_cells_add(meld_cells *cells, int cell)
 {
-    cells->bits[cell / 64] |= 1ULL << cell % 64;
+    cells->bits[cell >> 6] |= 1ULL << (cell & 63);
 }
 
 GG_INLINE bool meld_cells_any(const meld_cells *cells)

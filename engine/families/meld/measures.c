@@ -10,17 +10,20 @@ bool ink_meld_measure(const ink_rules *loaded, size_t index, ink_measure *measur
     size_t letters = (size_t)rules->letters, width = (size_t)rules->board.width;
     size_t cells = width * (size_t)rules->board.height;
     const ink_measure all[] = {
-        {"point_sources", "Where points come from", INK_MEASURE_LIST, MELD_SOURCES, .labels = SOURCES,
+        {"point_sources", "Where points come from", INK_MEASURE_LIST, .items = MELD_SOURCES, .labels = SOURCES,
          .counter = MELD_COUNT_SOURCES, .base = INK_MEASURE_PER_TOTAL, .is_share = true},
-        {"moves", "In a game", INK_MEASURE_LIST, MELD_EVENTS, .labels = EVENTS, .counter = MELD_COUNT_EVENTS},
-        {"word_lengths", "Word lengths", INK_MEASURE_NUMBERS, INK_MAX_WORD + 1, .counter = MELD_COUNT_LENGTHS,
+        {"moves", "In a game", INK_MEASURE_LIST, .items = MELD_EVENTS, .labels = EVENTS, .counter = MELD_COUNT_EVENTS},
+        {"word_lengths", "Word lengths", INK_MEASURE_NUMBERS, .items = INK_MAX_WORD + 1, .counter = MELD_COUNT_LENGTHS,
          .base = INK_MEASURE_PER_TOTAL, .is_share = true},
-        {"letter_yield", "Points a tile", INK_MEASURE_LETTERS, letters, .counter = MELD_COUNT_LETTER_POINTS + 1,
-         .base = INK_MEASURE_PER_COUNTER, .base_counter = MELD_COUNT_LETTER_DEALT + 1},
-        {"letter_stranded", "Left at the end", INK_MEASURE_LETTERS, letters, .counter = MELD_COUNT_LETTER_LEFT + 1,
-         .base = INK_MEASURE_PER_COUNTER, .base_counter = MELD_COUNT_LETTER_DEALT + 1, .is_share = true},
-        {"cell_points", "Points made on each cell", INK_MEASURE_CELLS, cells, width, .counter = MELD_COUNT_CELL_POINTS},
-        {"cell_tiles_left", "Tiles left on each cell", INK_MEASURE_CELLS, cells, width,
+        {"letter_yield", "Points a tile", INK_MEASURE_LETTERS, .items = letters,
+         .counter = MELD_COUNT_LETTER_POINTS + 1, .base = INK_MEASURE_PER_COUNTER,
+         .base_counter = MELD_COUNT_LETTER_DEALT + 1},
+        {"letter_stranded", "Left at the end", INK_MEASURE_LETTERS, .items = letters,
+         .counter = MELD_COUNT_LETTER_LEFT + 1, .base = INK_MEASURE_PER_COUNTER,
+         .base_counter = MELD_COUNT_LETTER_DEALT + 1, .is_share = true},
+        {"cell_points", "Points made on each cell", INK_MEASURE_CELLS, .items = cells, .width = width,
+         .counter = MELD_COUNT_CELL_POINTS},
+        {"cell_tiles_left", "Tiles left on each cell", INK_MEASURE_CELLS, .items = cells, .width = width,
          .counter = MELD_COUNT_CELL_LEFT},
     };
     if (index >= sizeof all / sizeof *all)

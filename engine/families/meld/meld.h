@@ -46,10 +46,10 @@ ink_status ink_meld_shuffle(const ink_setup *setup, meld_state *state, bool *fou
 ink_status ink_meld_trace_move(const ink_view *view, const ink_move *move, ink_meld_trace *trace, ink_error *error);
 
 /* play.c */
-ink_status ink_meld_deal(const ink_setup *setup, uint64_t seed, uint64_t number, void *state, ink_error *error);
+ink_status ink_meld_deal(const ink_setup *setup, uint64_t seed, uint64_t number, void *data, ink_error *error);
 ink_status ink_meld_check(const ink_setup *setup, const void *state, ink_turn *turn, ink_error *error);
-ink_status ink_meld_apply(const ink_setup *setup, void *state, ink_turn *turn, void *events, ink_error *error);
-ink_status ink_meld_outcome(const ink_setup *setup, const void *state, ink_outcome *outcome, ink_error *error);
+ink_status ink_meld_apply(const ink_setup *setup, void *data, ink_turn *turn, void *events, ink_error *error);
+ink_status ink_meld_outcome(const ink_setup *setup, const void *data, ink_outcome *outcome, ink_error *error);
 
 /* notation.c */
 meld_cell_name ink_meld_cell_name(int width, int cell);
@@ -63,7 +63,7 @@ void ink_meld_count_game(const ink_game *game, uint64_t *counters);
 
 /* text.c */
 void ink_meld_write_view(const ink_view *view, FILE *out);
-void ink_meld_write_board(const ink_setup *setup, const void *state, FILE *out);
+void ink_meld_write_board(const ink_setup *setup, const void *data, FILE *out);
 void ink_meld_write_turn(const ink_setup *setup, const ink_turn *turn, FILE *out);
 
 #endif

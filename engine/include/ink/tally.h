@@ -80,10 +80,10 @@ typedef struct ink_measure {
     const char *key;   /* for JSON */
     const char *title; /* for people */
     ink_measure_shape shape;
+    ink_measure_base base;
     size_t items, width;
     const char *const *labels;
     size_t counter; /* of item 0 */
-    ink_measure_base base;
     size_t base_counter;
     bool is_share; /* from 0 to 1 */
     uint64_t reserved[2];
