@@ -20,4 +20,23 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   target_compile_definitions(gridgpu PRIVATE GG_X86)
 endif()
 
-target_sources(gridgpu PRIVATE src/cuda/absent.c)
+pkg_check_modules(libpng REQUIRED IMPORTED_TARGET libpng)
+add_executable(gridgpu_cli
+  cli/bench.c cli/image.c cli/main.c cli/match.c cli/npy.c cli/options.c cli/pgm.c cli/png.c cli/transform.c
+  bench/cases.c bench/measure.c)
+set_target_properties(gridgpu_cli PROPERTIES OUTPUT_NAME gridgpu)
+target_link_libraries(gridgpu_cli PRIVATE gridgpu PkgConfig::cjson PkgConfig::libpng)
+
+if(INK_HAVE_CUDA)
+  target_sources(gridgpu PRIVATE
+    src/cuda/copy.cu src/cuda/device.cu src/cuda/dispatch.cu src/cuda/match.cu src/cuda/staging.cu
+    src/cuda/textures.cu)
+  target_sources(gridgpu_cli PRIVATE bench/events.cu)
+
+  add_library(gridgpu_life STATIC EXCLUDE_FROM_ALL examples/life.cu)
+  target_include_directories(gridgpu_life PUBLIC examples)
+  target_link_libraries(gridgpu_life PUBLIC gridgpu)
+else()
+  target_sources(gridgpu PRIVATE src/cuda/absent.c)
+  target_sources(gridgpu_cli PRIVATE bench/events_absent.c)
+endif()

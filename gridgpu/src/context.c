@@ -126,7 +126,7 @@ gg_status gg_context_plan(const gg_context *context, gg_task *task, gg_error *er
 gg_status gg_task_run(gg_context *context, const gg_task *task, gg_path *taken, gg_error *error)
 {
     GG_TRY(need_gpu(context, error));
-    if (!task || !task->launcher || task->apron > GG_MAX_APRON || task->board_cells > GG_MAX_PIECE_WIDTH)
+    if (!task || !task->launcher || task->apron > GG_MAX_APRON || task->board_cells > GG_MAX_BOARD_CELLS)
         return GG_FAIL(error, GG_ERROR_ARGUMENT, "the task lacks a launcher, or its apron or boards are too large");
     gg_task planned = *task;
     GG_TRY(gg_context_plan(context, &planned, error));

@@ -1,7 +1,6 @@
 #include "context.h"
 #include "cpu/cpu.h"
 #include "error.h"
-#include "reference/reference.h"
 
 gg_match_options gg_match_options_default(void)
 {
@@ -31,11 +30,7 @@ static gg_status start(gg_context *context, const gg_match_job *job, gg_error *e
         gg_gpu_match_kernel(&task, &job->options);
         return gg_gpu_queue(context->gpu, &task, error);
     }
-    if (gg_grid_is_empty(&job->in))
-        return GG_OK;
-    if (job->taken == GG_PATH_REFERENCE)
-        gg_reference_match(job);
-    else
+    if (!gg_grid_is_empty(&job->in))
         gg_cpu_kernels_for(job->taken).match(job, context->threads);
     return GG_OK;
 }

@@ -2,6 +2,8 @@
 
 #include <omp.h>
 
+#include "../reference/reference.h"
+
 enum { THREADED_CELLS = 1 << 19 };
 
 int gg_cpu_threads(int wanted)
@@ -37,6 +39,8 @@ gg_path gg_cpu_best_path(void)
 gg_cpu_kernels gg_cpu_kernels_for(gg_path path)
 {
     switch (path) {
+    case GG_PATH_REFERENCE:
+        return (gg_cpu_kernels){.match = gg_reference_match};
 #ifdef GG_X86
     case GG_PATH_AVX512:
         return (gg_cpu_kernels){.match = gg_match_avx512};

@@ -53,8 +53,11 @@ GG_VECTOR_INLINE void match_vectors(run cells, gg_test test, bool skip_zero)
 {
     size_t last = cells.count - GG_LANES;
     match_vector(cells, 0, test, skip_zero);
-    for (size_t at = GG_LANES - (uintptr_t)cells.out % GG_LANES; at < last; at += GG_LANES)
+    for (size_t at = GG_LANES - (uintptr_t)cells.out % GG_LANES; at < last; at += GG_LANES) {
+        gg_prefetch_after(cells.below + at);
+        gg_prefetch_after(cells.out + at);
         match_vector(cells, at, test, skip_zero);
+    }
     match_vector(cells, last, test, skip_zero);
 }
 

@@ -40,6 +40,12 @@ GG_VECTOR_INLINE gg_vec gg_vec_splat(uint8_t cell)
     return (gg_vec){0} + cell;
 }
 
+/* Processors stop fetching ahead at the end of each page. A prefetch past the end of the memory does nothing. */
+GG_VECTOR_INLINE void gg_prefetch_after(const uint8_t *place)
+{
+    __builtin_prefetch(place + 2048);
+}
+
 /* A gg_lanes says in which lanes a comparison holds. gg_vec_add_where adds `amount` to those lanes alone. */
 #if defined(__AVX512BW__)
 

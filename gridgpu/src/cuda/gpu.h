@@ -8,7 +8,7 @@
 extern "C" {
 #endif
 
-enum { GG_MAX_APRON = 255, GG_MAX_PIECE_WIDTH = 1 << 16 };
+enum { GG_MAX_APRON = 255, GG_MAX_BOARD_CELLS = 1 << 16 };
 
 typedef struct gg_gpu gg_gpu;
 

@@ -1,6 +1,6 @@
 #include "reference.h"
 
-#include <gridgpu/cells.h>
+#include "../grid.h"
 
 uint8_t gg_reference_match_cell(const gg_match_job *job, size_t x, size_t y, size_t z)
 {
@@ -16,8 +16,9 @@ uint8_t gg_reference_match_cell(const gg_match_job *job, size_t x, size_t y, siz
     return bits;
 }
 
-void gg_reference_match(const gg_match_job *job)
+void gg_reference_match(const gg_match_job *job, int threads)
 {
+#pragma omp parallel for collapse(2) num_threads(threads) if (gg_grid_cells(&job->in) > 1 << 20)
     for (size_t z = 0; z < job->in.depth; z++)
         for (size_t y = 0; y < job->in.height; y++)
             for (size_t x = 0; x < job->in.width; x++)

@@ -4,7 +4,7 @@
 
 #include <gridgpu/gridgpu.h>
 
-void gg_reference_match(const gg_match_job *job);
+void gg_reference_match(const gg_match_job *job, int threads);
 uint8_t gg_reference_match_cell(const gg_match_job *job, size_t x, size_t y, size_t z);
 
 #endif

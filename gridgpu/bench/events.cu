@@ -1,0 +1,22 @@
+#include "events.h"
+
+#include <cuda_runtime.h>
+
+double gg_bench_device_seconds(gg_bench_work *work, void *argument, int calls)
+{
+    cudaEvent_t start = nullptr, stop = nullptr;
+    float milliseconds = 0;
+    bool ok = !cudaEventCreate(&start) && !cudaEventCreate(&stop) && !cudaEventRecord(start);
+    for (int i = 0; ok && i < calls; i++)
+        ok = work(argument);
+    ok = ok && !cudaEventRecord(stop) && !cudaEventSynchronize(stop) &&
+         !cudaEventElapsedTime(&milliseconds, start, stop);
+    cudaEventDestroy(start);
+    cudaEventDestroy(stop);
+    return ok ? milliseconds / 1e3 : -1;
+}
+
+bool gg_bench_queue_copy(void *to, const void *from, size_t bytes)
+{
+    return cudaMemcpyAsync(to, from, bytes, cudaMemcpyDeviceToDevice) == cudaSuccess;
+}

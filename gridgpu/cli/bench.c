@@ -1,0 +1,91 @@
+#include <cJSON.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "../bench/bench.h"
+#include "command.h"
+
+static const char UNIT[] = "G cells/s";
+
+static double rate_of(const gg_bench_case *item, double seconds)
+{
+    return (double)(item->width * item->height * item->depth) * item->outputs / seconds / 1e9;
+}
+
+static void print_row(const gg_bench_case *item, gg_bench_result result)
+{
+    printf("%-20s %9.3f %s %11.2f us  %7.3f x %s (%.3f %s)\n", item->name, rate_of(item, result.seconds), UNIT,
+           result.seconds * 1e6, result.baseline_seconds / result.seconds, result.baseline,
+           rate_of(item, result.baseline_seconds), UNIT);
+    fflush(stdout);
+}
+
+static bool add_row(cJSON *rows, const gg_bench_case *item, gg_bench_result result)
+{
+    cJSON *row = cJSON_CreateObject();
+    return cJSON_AddItemToArray(rows, row) && cJSON_AddStringToObject(row, "name", item->name) &&
+           cJSON_AddNumberToObject(row, "rate", rate_of(item, result.seconds)) &&
+           cJSON_AddStringToObject(row, "unit", UNIT) && cJSON_AddStringToObject(row, "baseline", result.baseline) &&
+           cJSON_AddNumberToObject(row, "ratio", result.baseline_seconds / result.seconds) &&
+           cJSON_AddNumberToObject(row, "baseline_rate", rate_of(item, result.baseline_seconds)) &&
+           cJSON_AddNumberToObject(row, "microseconds", result.seconds * 1e6);
+}
+
+/* Adds to `rows`, or prints text if that is NULL. */
+static int measure_all(gg_context *context, const char *only, cJSON *rows)
+{
+    int measured = 0;
+    for (const gg_bench_case *item = gg_bench_cases; item->name; item++) {
+        if (gg_bench_backend(item) != gg_context_backend(context) || (only && strcmp(only, item->name) != 0))
+            continue;
+        gg_bench_result result;
+        gg_error error;
+        if (!gg_bench_measure(context, item, &result, &error))
+            return gg_say(GG_EXIT_FAILURE, "%s: %s", item->name, error.message);
+        if (!rows)
+            print_row(item, result);
+        else if (!add_row(rows, item, result))
+            return gg_say(GG_EXIT_FAILURE, "out of memory");
+        measured++;
+    }
+    return measured ? 0 : gg_say(GG_EXIT_USAGE, "this back end has no benchmark named '%s'", only);
+}
+
+static int measure_to_json(gg_context *context, const char *only)
+{
+    cJSON *rows = cJSON_CreateArray();
+    int status = rows ? measure_all(context, only, rows) : 0;
+    char *text = cJSON_Print(rows);
+    if (!text)
+        status = gg_say(GG_EXIT_FAILURE, "out of memory");
+    else if (status == 0)
+        puts(text);
+    cJSON_free(text);
+    cJSON_Delete(rows);
+    return status;
+}
+
+static int run(int argc, char **argv)
+{
+    int backend = GG_BACKEND_AUTO, status;
+    bool json = false;
+    const char *only = NULL;
+    const gg_option table[] = {
+        gg_backend_option(&backend),
+        {"json", NULL, "print the rows as JSON", .flag = &json},
+        {"only", "NAME", "measure just this row", .text = &only},
+        {.name = NULL},
+    };
+    if (!gg_command_parse(&gg_bench_command, table, argc, argv, &status))
+        return status;
+    gg_context *context = gg_command_open((gg_backend)backend);
+    if (!context)
+        return GG_EXIT_FAILURE;
+    gg_say(0, "back end %s", gg_context_describe(context));
+    status = json ? measure_to_json(context, only) : measure_all(context, only, NULL);
+    gg_context_destroy(context);
+    return status;
+}
+
+const gg_command gg_bench_command = {"bench", "", "Check each kernel, then time it beside its baseline.", 0, run};

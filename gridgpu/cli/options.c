@@ -1,0 +1,99 @@
+#include <assert.h>
+#include <getopt.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "command.h"
+
+enum { FIRST_CODE = 256 }; /* getopt_long's code for an option is this plus its index */
+
+int gg_say(int status, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    fputs("gridgpu: ", stderr);
+    vfprintf(stderr, format, arguments);
+    fputc('\n', stderr);
+    va_end(arguments);
+    return status;
+}
+
+/* The values of these three are in the order of their enumerations. */
+gg_option gg_backend_option(int *backend)
+{
+    return (gg_option){"backend", "auto|cpu|cuda", "auto takes the GPU if there is one", .choice = backend};
+}
+
+gg_option gg_path_option(int *path)
+{
+    return (gg_option){"path", "auto|shared|texture", "how the GPU reads the grid", .choice = path};
+}
+
+gg_option gg_border_option(int *border, const char *help)
+{
+    return (gg_option){"border", "zero|clamp|wrap", help, .choice = border};
+}
+
+static void print_help(const gg_command *command, const gg_option *options)
+{
+    printf("usage: gridgpu %s [options]%s\n\n%s\n\n", command->name, command->operands, command->summary);
+    for (const gg_option *option = options; option->name; option++) {
+        int used = printf("  --%s %s", option->name, option->values ? option->values : "");
+        printf("%*s%s\n", 32 - used, "", option->help);
+    }
+}
+
+static int index_among(const char *values, const char *value)
+{
+    for (int index = 0;; index++) {
+        size_t length = strcspn(values, "|");
+        if (length == strlen(value) && strncmp(values, value, length) == 0)
+            return index;
+        if (!values[length])
+            return -1;
+        values += length + 1;
+    }
+}
+
+static int take(const gg_option *option, const char *value)
+{
+    if (option->flag)
+        *option->flag = true;
+    else if (option->text)
+        *option->text = value;
+    else if ((*option->choice = index_among(option->values, value)) < 0)
+        return gg_say(GG_EXIT_USAGE, "--%s takes %s, not '%s'", option->name, option->values, value);
+    return 0;
+}
+
+static int refuse(const gg_command *command, int code, const char *argument)
+{
+    char letter[] = {'-', (char)optopt, 0};
+    if (code == ':')
+        return gg_say(GG_EXIT_USAGE, "%s needs a value", argument);
+    return gg_say(GG_EXIT_USAGE, "unknown option '%s'; try 'gridgpu %s --help'",
+                  optopt > 0 && optopt < FIRST_CODE ? letter : argument, command->name);
+}
+
+char **gg_command_parse(const gg_command *command, const gg_option *options, int argc, char **argv, int *status)
+{
+    struct option table[GG_MAX_OPTIONS + 2] = {{"help", no_argument, NULL, 'h'}};
+    for (int i = 0; options[i].name; i++) {
+        assert(i < GG_MAX_OPTIONS);
+        table[i + 1] =
+            (struct option){options[i].name, options[i].flag ? no_argument : required_argument, NULL, FIRST_CODE + i};
+    }
+    *status = 0;
+    for (int code; !*status && (code = getopt_long(argc, argv, ":h", table, NULL)) != -1;) {
+        if (code == 'h') {
+            print_help(command, options);
+            return NULL;
+        }
+        *status =
+            code >= FIRST_CODE ? take(&options[code - FIRST_CODE], optarg) : refuse(command, code, argv[optind - 1]);
+    }
+    if (!*status && argc - optind != command->operand_count)
+        *status = gg_say(GG_EXIT_USAGE, "usage: gridgpu %s [options]%s", command->name, command->operands);
+    return *status ? NULL : argv + optind;
+}

@@ -1,0 +1,97 @@
+/* Opening a GPU, and its memory. */
+#include <cstdio>
+#include <cstdlib>
+
+#include "state.cuh"
+
+gg_status gg_cuda_check(cudaError_t result, const char *doing, gg_error *error)
+{
+    if (result == cudaSuccess)
+        return GG_OK;
+    cudaGetLastError(); /* reported here, so the caller's next check must not find it */
+    gg_status status = result == cudaErrorMemoryAllocation ? GG_ERROR_MEMORY : GG_ERROR_CUDA;
+    return GG_FAIL(error, status, "CUDA failed in %s: %s", doing, cudaGetErrorString(result));
+}
+
+static gg_status check_usable(cudaError_t result, gg_error *error)
+{
+    if (result == cudaSuccess)
+        return GG_OK;
+    cudaGetLastError();
+    return GG_FAIL(error, GG_ERROR_NO_GPU, "no usable GPU: %s",
+                   result == cudaErrorInsufficientDriver ? "the NVIDIA driver is missing or too old"
+                                                         : cudaGetErrorString(result));
+}
+
+static gg_status start(gg_gpu *gpu, gg_error *error)
+{
+    cudaDeviceProp properties;
+    GG_TRY(check_usable(gg_gpu_probe_kernels(), error));
+    GG_TRY(check_usable(cudaGetDeviceProperties(&properties, gpu->device), error));
+    snprintf(gpu->name, sizeof gpu->name, "%s", properties.name);
+    return gg_textures_init(gpu, error);
+}
+
+gg_status gg_gpu_open(const gg_context_options *options, gg_gpu **gpu, gg_error *error)
+{
+    int count = 0;
+    GG_TRY(check_usable(cudaGetDeviceCount(&count), error));
+    if (options->device >= count)
+        return GG_FAIL(error, GG_ERROR_NO_GPU, "no usable GPU: there is no device %d among %d", options->device, count);
+    gg_gpu *made = (gg_gpu *)calloc(1, sizeof *made);
+    if (!made)
+        return GG_FAIL(error, GG_ERROR_MEMORY, "out of memory");
+    made->device = options->device;
+    made->threads = options->threads;
+    made->stream = (cudaStream_t)options->stream;
+    gg_status status = gg_on_device(made, error, [&] { return start(made, error); });
+    if (status == GG_OK)
+        *gpu = made;
+    else
+        free(made);
+    return status;
+}
+
+void gg_gpu_close(gg_gpu *gpu)
+{
+    if (!gpu)
+        return;
+    gg_on_device(gpu, nullptr, [&] {
+        /* Queued work may still use the textures. The caller may have destroyed the stream by now. */
+        if (gpu->textures.uses)
+            cudaDeviceSynchronize();
+        gg_textures_release(gpu);
+        gg_staging_release(gpu);
+        return GG_OK;
+    });
+    free(gpu);
+}
+
+const char *gg_gpu_name(const gg_gpu *gpu)
+{
+    return gpu->name;
+}
+
+gg_status gg_gpu_wait(gg_gpu *gpu, gg_error *error)
+{
+    return gg_on_device(gpu, error,
+                        [&] { return gg_cuda_check(cudaStreamSynchronize(gpu->stream), "waiting", error); });
+}
+
+gg_status gg_gpu_alloc(gg_gpu *gpu, size_t bytes, void **memory, gg_error *error)
+{
+    return gg_on_device(gpu, error, [&] { return gg_cuda_check(cudaMalloc(memory, bytes), "allocating", error); });
+}
+
+void gg_gpu_free(gg_gpu *gpu, void *memory)
+{
+    gg_on_device(gpu, nullptr, [&] { return gg_cuda_check(cudaFree(memory), "freeing", nullptr); });
+}
+
+gg_status gg_gpu_copy(gg_gpu *gpu, void *to, const void *from, size_t bytes, gg_error *error)
+{
+    return gg_on_device(gpu, error, [&] {
+        GG_CUDA_TRY(cudaMemcpyAsync(to, from, bytes, cudaMemcpyDefault, gpu->stream), "copying");
+        return gg_gpu_wait(gpu, error);
+    });
+}

@@ -1,0 +1,87 @@
+/* What the CUDA back end keeps between calls, and what its files ask of one another. */
+#ifndef GG_STATE_CUH
+#define GG_STATE_CUH
+
+#include <cuda_runtime.h>
+
+#include "../error.h"
+#include "../grid.h"
+#include "gpu.h"
+
+struct gg_texture_cache {
+    static constexpr int SIZE = 64;
+
+    struct entry {
+        uintptr_t base;
+        size_t bytes;
+        cudaTextureObject_t texture;
+        uint64_t last_use; /* 0 for a free entry */
+    } entries[SIZE];
+
+    uint64_t uses;
+    size_t alignment, max_bytes;
+};
+
+/* Pinned memory that kernels read and write in place, and the results in it that the caller has yet to get. */
+struct gg_slot {
+    static constexpr int MAX_RESULTS = 64;
+
+    uint8_t *memory;
+    size_t used;
+    cudaEvent_t done;
+
+    struct result {
+        gg_grid to, from;
+    } results[MAX_RESULTS];
+
+    int result_count;
+};
+
+struct gg_gpu {
+    int device, threads;
+    cudaStream_t stream;
+    char name[256];
+    gg_texture_cache textures;
+    gg_slot slots[2]; /* the CPU fills one while the GPU works on the other */
+    int filling;
+    uint8_t *device_scratch;
+};
+
+gg_status gg_cuda_check(cudaError_t result, const char *doing, gg_error *error);
+#define GG_CUDA_TRY(call, doing) GG_TRY(gg_cuda_check(call, doing, error))
+
+/* Runs `work` with the back end's device current, and then restores the caller's. */
+template <class Work> gg_status gg_on_device(const gg_gpu *gpu, gg_error *error, Work work)
+{
+    int previous;
+    GG_CUDA_TRY(cudaGetDevice(&previous), "finding the current device");
+    if (previous == gpu->device)
+        return work();
+    GG_CUDA_TRY(cudaSetDevice(gpu->device), "selecting the device");
+    gg_status status = work();
+    cudaSetDevice(previous);
+    return status;
+}
+
+/* The rest need the device to be current. */
+
+gg_status gg_textures_init(gg_gpu *gpu, gg_error *error);
+bool gg_textures_can_cover(const gg_gpu *gpu, const gg_grid *grid);
+gg_status gg_textures_bind(gg_gpu *gpu, gg_launch *launch, gg_error *error);
+void gg_textures_release(gg_gpu *gpu);
+
+/* Launches the task's kernel on grids that the device can reach. */
+gg_status gg_gpu_launch(gg_gpu *gpu, const gg_task *task, const gg_grid &in, const gg_grid &out, gg_error *error);
+
+gg_status gg_staging_queue(gg_gpu *gpu, const gg_task *task, gg_error *error);
+gg_status gg_staging_finish(gg_gpu *gpu, gg_error *error);
+void gg_staging_abandon(gg_gpu *gpu);
+void gg_staging_release(gg_gpu *gpu);
+
+/* Queues a copy between device grids of one size, whatever their pitches. */
+gg_status gg_gpu_copy_grid(gg_gpu *gpu, const gg_grid &to, const gg_grid &from, gg_error *error);
+
+/* Fails if the build has no code for the current device. */
+cudaError_t gg_gpu_probe_kernels();
+
+#endif

@@ -1,0 +1,198 @@
+/* The promises of gridgpu.h other than the bytes of a map: statuses, paths, several jobs, several threads. */
+#include <pthread.h>
+#include <string.h>
+
+#include "harness.h"
+
+static gg_backend backend;
+static gg_context *context;
+static uint8_t memory[4096];
+
+static void expect_refusal(gg_grid in, gg_grid out, gg_match_options options, const char *reason)
+{
+    gg_error error;
+    assert_int_equal(gg_match(context, &in, &out, &options, NULL, &error), GG_ERROR_ARGUMENT);
+    assert_int_equal(error.status, GG_ERROR_ARGUMENT);
+    assert_contains(error.message, reason);
+    assert_int_equal(gg_match(context, &in, &out, &options, NULL, NULL), GG_ERROR_ARGUMENT);
+}
+
+static gg_grid view(size_t start, size_t depth, size_t row_pitch, size_t slice_pitch)
+{
+    return (gg_grid){memory + start, 4, 4, depth, row_pitch, slice_pitch, GG_MEMORY_HOST};
+}
+
+static void bad_arguments_are_named(void **state)
+{
+    (void)state;
+    gg_grid in = view(0, 2, 4, 16), out = view(1024, 2, 4, 16);
+    gg_match_options plain = gg_match_options_default();
+    expect_refusal(in, view(1024, 1, 4, 16), plain, "the output is 4 x 4 x 1");
+    expect_refusal(gg_grid_host(NULL, 4, 4, 2), out, plain, "input has no data");
+    expect_refusal(view(0, 2, 3, 16), out, plain, "input's row pitch");
+    expect_refusal(in, view(1024, 2, 4, 15), plain, "output's slice pitch");
+    expect_refusal(view(0, 2, SIZE_MAX / 2, 16), out, plain, "too large");
+    expect_refusal(gg_grid_device(memory, 4, 4, 2), out, plain, "device memory");
+    expect_refusal(in, out, (gg_match_options){.test = 3}, "unknown test");
+    expect_refusal(in, out, (gg_match_options){.border = 3}, "unknown border");
+    expect_refusal(in, out, (gg_match_options){.path = 8}, "unknown path");
+    assert_int_equal(gg_match(NULL, &in, &out, NULL, NULL, NULL), GG_ERROR_ARGUMENT);
+    assert_int_equal(gg_match(context, NULL, &out, NULL, NULL, NULL), GG_ERROR_ARGUMENT);
+    assert_int_equal(gg_match(context, &in, &out, NULL, NULL, NULL), GG_OK);
+}
+
+static void only_grids_that_share_cells_overlap(void **state)
+{
+    (void)state;
+    const gg_grid overlapping[][2] = {{view(0, 1, 4, 0), view(0, 1, 4, 0)},
+                                      {view(15, 1, 4, 0), view(0, 1, 4, 0)},
+                                      {view(0, 1, 8, 0), view(5, 1, 8, 0)},
+                                      {view(0, 2, 8, 36), view(36, 2, 8, 36)}};
+    const gg_grid apart[][2] = {{view(16, 1, 4, 0), view(0, 1, 4, 0)},
+                                {view(0, 2, 8, 32), view(4, 2, 8, 32)},
+                                {view(0, 3, 4, 32), view(16, 3, 4, 32)}};
+    for (size_t i = 0; i < COUNT_OF(overlapping); i++)
+        expect_refusal(overlapping[i][0], overlapping[i][1], gg_match_options_default(), "overlaps");
+    for (size_t i = 0; i < COUNT_OF(apart); i++)
+        assert_int_equal(gg_match(context, &apart[i][0], &apart[i][1], NULL, NULL, NULL), GG_OK);
+}
+
+static void empty_grids_need_no_memory(void **state)
+{
+    (void)state;
+    for (int axis = 0; axis < 3; axis++) {
+        gg_grid empty = gg_grid_host(NULL, axis != 0, axis != 1, axis != 2);
+        assert_int_equal(gg_match(context, &empty, &empty, NULL, NULL, NULL), GG_OK);
+    }
+    assert_int_equal(gg_match_many(context, NULL, 0, NULL), GG_OK);
+}
+
+static void a_bad_job_stops_them_all(void **state)
+{
+    (void)state;
+    memset(memory, 7, sizeof memory);
+    gg_match_job jobs[] = {{.in = view(0, 1, 4, 0), .out = view(16, 1, 4, 0)},
+                           {.in = view(0, 1, 4, 0), .out = view(32, 1, 3, 0)}};
+    assert_int_equal(gg_match_many(context, jobs, 2, NULL), GG_ERROR_ARGUMENT);
+    assert_int_equal(memory[16], 7);
+    assert_int_equal(gg_match_many(context, jobs, 1, NULL), GG_OK);
+    assert_int_equal(memory[16], GG_E | GG_S | GG_SE);
+}
+
+/* More jobs than a staging slot or the texture cache holds. Returns its context if all are right. */
+static void *run_many_jobs(void *own_context)
+{
+    enum { JOBS = 200 };
+
+    test_buffer ins[JOBS], outs[JOBS];
+    gg_match_job jobs[JOBS];
+    for (unsigned i = 0; i < JOBS; i++) {
+        test_shape shape = {1 + i % 16, 1 + i % 13, 1};
+        test_layout layout = {.memory = backend == GG_BACKEND_CUDA && i % 5 == 0 ? GG_MEMORY_DEVICE : GG_MEMORY_HOST};
+        ins[i] = test_buffer_create(own_context, shape, layout, (uintptr_t)own_context + i);
+        outs[i] = test_buffer_create(own_context, shape, layout, i);
+        jobs[i] = (gg_match_job){ins[i].grid, outs[i].grid, test_variant(i, i % 4 ? GG_PATH_TEXTURE : GG_PATH_AUTO),
+                                 GG_PATH_AUTO};
+    }
+    bool right = gg_match_many(own_context, jobs, JOBS, NULL) == GG_OK;
+    for (unsigned i = 0; i < JOBS; i++) {
+        right = right && jobs[i].taken != GG_PATH_AUTO && test_buffer_holds_match(&outs[i], &ins[i], jobs[i].options);
+        test_buffer_destroy(&ins[i]);
+        test_buffer_destroy(&outs[i]);
+    }
+    return right ? own_context : NULL;
+}
+
+static void two_threads_run_many_jobs_in_two_contexts(void **state)
+{
+    (void)state;
+    gg_context *other = test_context(backend, 1);
+    pthread_t thread;
+    assert_int_equal(pthread_create(&thread, NULL, run_many_jobs, other), 0);
+    void *ours = run_many_jobs(context), *theirs;
+    assert_int_equal(pthread_join(thread, &theirs), 0);
+    assert_ptr_equal(ours, context);
+    assert_ptr_equal(theirs, other);
+    gg_context_destroy(other);
+}
+
+static gg_path path_for(test_shape shape, test_layout in, gg_path asked)
+{
+    return test_check_match(context, shape, in, (test_layout){.memory = in.memory}, test_variant(0, asked));
+}
+
+static void the_path_suits_the_grid(void **state)
+{
+    (void)state;
+    const test_layout host = {.offset = 1}, device = {.memory = GG_MEMORY_DEVICE};
+    assert_int_equal(path_for((test_shape){9, 9, 1}, host, GG_PATH_REFERENCE), GG_PATH_REFERENCE);
+    if (backend == GG_BACKEND_CPU) {
+        gg_path taken = path_for((test_shape){9, 9, 1}, host, GG_PATH_TEXTURE);
+        assert_contains(gg_context_describe(context), gg_path_name(taken));
+        return;
+    }
+    assert_int_equal(path_for((test_shape){9, 9, 1}, host, GG_PATH_AUTO), GG_PATH_SHARED);
+    assert_int_equal(path_for((test_shape){9, 9, 50}, host, GG_PATH_AUTO), GG_PATH_BOARDS);
+    assert_int_equal(path_for((test_shape){9, 9, 50}, device, GG_PATH_AUTO), GG_PATH_BOARDS);
+    assert_int_equal(path_for((test_shape){160, 160, 2}, device, GG_PATH_AUTO), GG_PATH_SHARED);
+    assert_int_equal(path_for((test_shape){161, 160, 1}, device, GG_PATH_AUTO), GG_PATH_TEXTURE);
+    assert_int_equal(path_for((test_shape){160, 160, 1}, (test_layout){GG_MEMORY_DEVICE, .offset = 4}, GG_PATH_AUTO),
+                     GG_PATH_TEXTURE);
+}
+
+static void a_context_is_what_was_asked_for(void **state)
+{
+    (void)state;
+    assert_int_equal(gg_context_backend(context), backend);
+    assert_contains(gg_context_describe(context), gg_backend_name(backend));
+    assert_int_equal(gg_context_wait(context, NULL), GG_OK);
+    void *allocated;
+    assert_int_equal(gg_device_alloc(context, 1, &allocated, NULL),
+                     backend == GG_BACKEND_CPU ? GG_ERROR_NO_GPU : GG_OK);
+    gg_device_free(context, allocated);
+
+    gg_context_options options = {.backend = GG_BACKEND_CUDA, .device = 9999};
+    gg_context *made;
+    gg_error error;
+    assert_int_equal(gg_context_create(&options, &made, &error), GG_ERROR_NO_GPU);
+    assert_null(made);
+    assert_contains(error.message, "no usable GPU");
+    options.backend = GG_BACKEND_AUTO;
+    assert_int_equal(gg_context_create(&options, &made, NULL), GG_OK);
+    assert_int_equal(gg_context_backend(made), GG_BACKEND_CPU);
+    gg_context_destroy(made);
+    options.threads = -1;
+    assert_int_equal(gg_context_create(&options, &made, NULL), GG_ERROR_ARGUMENT);
+}
+
+static void names_parse_back(void **state)
+{
+    (void)state;
+    gg_path path;
+    gg_backend parsed;
+    for (gg_path each = GG_PATH_AUTO; each <= GG_PATH_AVX512; each++)
+        assert_true(gg_path_parse(gg_path_name(each), &path) && path == each);
+    assert_true(gg_backend_parse("cuda", &parsed) && parsed == GG_BACKEND_CUDA);
+    assert_false(gg_backend_parse("gpu", &parsed));
+    assert_string_equal(gg_path_name(GG_PATH_TEXTURE), "texture");
+    assert_string_equal(gg_status_name(GG_ERROR_NO_GPU), "no GPU");
+}
+
+int main(int argc, char **argv)
+{
+    backend = test_backend(argc, argv);
+    context = test_context(backend, 0);
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(bad_arguments_are_named),
+        cmocka_unit_test(only_grids_that_share_cells_overlap),
+        cmocka_unit_test(empty_grids_need_no_memory),
+        cmocka_unit_test(a_bad_job_stops_them_all),
+        cmocka_unit_test(two_threads_run_many_jobs_in_two_contexts),
+        cmocka_unit_test(the_path_suits_the_grid),
+        cmocka_unit_test(a_context_is_what_was_asked_for),
+        cmocka_unit_test(names_parse_back),
+    };
+    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    gg_context_destroy(context);
+    return failures;
+}

@@ -1,0 +1,56 @@
+/* Grids with guard bytes round them, in host or device memory, and the comparison of a match with the reference. */
+#ifndef TEST_HARNESS_H
+#define TEST_HARNESS_H
+
+#include "support.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+
+typedef struct {
+    size_t width, height, depth;
+} test_shape;
+
+typedef struct {
+    gg_memory memory;
+    size_t offset;             /* of the first cell from an aligned address */
+    size_t row_gap, slice_gap; /* bytes added to each pitch */
+    bool pad_rows;             /* round the row pitch up to 16 */
+} test_layout;
+
+typedef struct {
+    gg_context *context;
+    gg_grid grid;   /* in the layout's memory */
+    gg_grid mirror; /* the same cells in `host` */
+    uint8_t *host;  /* guards and gaps included */
+    void *device;
+    size_t bytes;
+    uint64_t seed;
+} test_buffer;
+
+gg_context *test_context(gg_backend backend, int threads);
+
+/* Every byte is drawn from `seed`, among a few values that make ties, carries and zeros common. */
+test_buffer test_buffer_create(gg_context *context, test_shape shape, test_layout layout, uint64_t seed);
+void test_buffer_destroy(test_buffer *buffer);
+
+/* Whether `out`, guards included, is as it was created but for the match of `in` in its cells. */
+bool test_buffer_holds_match(test_buffer *out, const test_buffer *in, gg_match_options options);
+
+/* The combinations of test, border and skip_zero. */
+enum { TEST_VARIANTS = 18 };
+
+gg_match_options test_variant(unsigned variant, gg_path path);
+
+/* Runs a match on fresh buffers, fails the test unless it is right, and returns the path taken. */
+gg_path test_check_match(gg_context *context, test_shape shape, test_layout in, test_layout out,
+                         gg_match_options options);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
