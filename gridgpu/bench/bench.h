@@ -20,8 +20,8 @@ typedef enum {
 
 typedef struct {
     const char *name;
-    gg_bench_setting setting;
     gg_bench_kernel *kernel;
+    gg_bench_setting setting;
     int outputs;
     size_t width, height, depth;
     gg_path path;

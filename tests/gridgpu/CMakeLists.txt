@@ -6,6 +6,7 @@ target_link_libraries(gridgpu_harness PUBLIC test_support)
 ink_add_test(gridgpu_reference SOURCES reference.c LIBRARIES gridgpu_harness)
 ink_add_test(gridgpu_paths GPU SOURCES paths.c LIBRARIES gridgpu_harness)
 ink_add_test(gridgpu_api GPU SOURCES api.c LIBRARIES gridgpu_harness Threads::Threads)
+ink_add_test(gridgpu_command GPU SOURCES command.c)
 ink_add_test(gridgpu_huge GPU_ONLY SOURCES huge.c LIBRARIES gridgpu_harness)
 ink_add_test(gridgpu_allocation GPU SOURCES allocation.c LIBRARIES gridgpu_harness)
 

@@ -67,7 +67,7 @@ static void inline_matches_give_the_maps_bits(void **state)
     for (unsigned seed = 0; seed < 60; seed++) {
         test_buffer in = test_buffer_create(context, (test_shape){WIDTH, HEIGHT, 1}, (test_layout){0}, seed);
         const uint8_t *cells = in.grid.data;
-        uint8_t map[WIDTH * HEIGHT];
+        uint8_t map[WIDTH * HEIGHT] = {0};
         gg_grid out = gg_grid_host(map, WIDTH, HEIGHT, 1);
         gg_match_options options = {.test = seed % 3, .skip_zero = true, .path = GG_PATH_REFERENCE};
         assert_int_equal(gg_match(context, &in.grid, &out, &options, NULL, NULL), GG_OK);

@@ -59,11 +59,11 @@ void meld_selection_press(meld_selection *selection, const ink_view *view, const
     if (cell == MELD_NO_CELL)
         return;
     selection->pointer = point;
-    selection->release = MELD_KEEP;
     int place = place_of(selection, cell);
-    if (place && place == selection->count)
-        selection->release = MELD_CONFIRM;
-    else if (place)
+    selection->release = place && place == selection->count ? MELD_CONFIRM : MELD_KEEP;
+    if (selection->release == MELD_CONFIRM)
+        return;
+    if (place)
         cut_to(selection, place);
     else if (!extend(selection, view, cell))
         start_again(selection, board, cell);

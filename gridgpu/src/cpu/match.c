@@ -30,7 +30,7 @@ GG_VECTOR_INLINE gg_lanes holds(gg_test test, gg_vec neighbours, gg_vec cells)
                                   : gg_vec_less(cells, neighbours);
 }
 
-GG_VECTOR_INLINE void match_vector(run cells, size_t at, gg_test test, bool skip_zero)
+GG_VECTOR_INLINE gg_vec match_vector(run cells, size_t at, gg_test test, bool skip_zero)
 {
     const uint8_t *lines[] = {cells.above + at, cells.line + at, cells.below + at};
     gg_vec centre = gg_vec_load(lines[1]), zero = {0}, bits = zero;
@@ -43,22 +43,25 @@ GG_VECTOR_INLINE void match_vector(run cells, size_t at, gg_test test, bool skip
         gg_vec inside = gg_vec_load(cells.inside + at);
         bits = gg_vec_add_where(holds(test, zero, centre), bits & inside, ~inside);
     }
-    if (skip_zero)
-        bits = gg_vec_add_where(gg_vec_less(zero, centre), zero, bits);
-    gg_vec_store(cells.out + at, bits);
+    return skip_zero ? gg_vec_clear_where(gg_vec_equal(centre, zero), bits) : bits;
 }
 
-/* The first and last vectors overlap the others, whose stores are aligned. */
+/* The first and last vectors overlap the others, whose stores are aligned. Each store comes after the next vector's
+ * loads: a load stalls behind a store at the same place in another page, as it is when both grids are aligned. */
 GG_VECTOR_INLINE void match_vectors(run cells, gg_test test, bool skip_zero)
 {
-    size_t last = cells.count - GG_LANES;
-    match_vector(cells, 0, test, skip_zero);
+    size_t last = cells.count - GG_LANES, pending_at = 0;
+    gg_vec pending = match_vector(cells, 0, test, skip_zero);
     for (size_t at = GG_LANES - (uintptr_t)cells.out % GG_LANES; at < last; at += GG_LANES) {
         gg_prefetch_after(cells.below + at);
         gg_prefetch_after(cells.out + at);
-        match_vector(cells, at, test, skip_zero);
+        gg_vec bits = match_vector(cells, at, test, skip_zero);
+        gg_vec_store(cells.out + pending_at, pending);
+        pending = bits;
+        pending_at = at;
     }
-    match_vector(cells, last, test, skip_zero);
+    gg_vec_store(cells.out + last, match_vector(cells, last, test, skip_zero));
+    gg_vec_store(cells.out + pending_at, pending);
 }
 
 /* Gives each test a loop of its own. */

@@ -46,7 +46,7 @@ GG_VECTOR_INLINE void gg_prefetch_after(const uint8_t *place)
     __builtin_prefetch(place + 2048);
 }
 
-/* A gg_lanes says in which lanes a comparison holds. gg_vec_add_where adds `amount` to those lanes alone. */
+/* A gg_lanes says in which lanes a comparison holds. The `_where` functions change those lanes alone. */
 #if defined(__AVX512BW__)
 
 typedef __mmask64 gg_lanes;
@@ -64,6 +64,11 @@ GG_VECTOR_INLINE gg_lanes gg_vec_less(gg_vec a, gg_vec b)
 GG_VECTOR_INLINE gg_vec gg_vec_add_where(gg_lanes where, gg_vec sum, gg_vec amount)
 {
     return (gg_vec)_mm512_mask_add_epi8((__m512i)sum, where, (__m512i)sum, (__m512i)amount);
+}
+
+GG_VECTOR_INLINE gg_vec gg_vec_clear_where(gg_lanes where, gg_vec cells)
+{
+    return (gg_vec)_mm512_mask_mov_epi8((__m512i)cells, where, _mm512_setzero_si512());
 }
 
 #else
@@ -84,6 +89,11 @@ GG_VECTOR_INLINE gg_lanes gg_vec_less(gg_vec a, gg_vec b)
 GG_VECTOR_INLINE gg_vec gg_vec_add_where(gg_lanes where, gg_vec sum, gg_vec amount)
 {
     return sum + ((gg_vec)where & amount);
+}
+
+GG_VECTOR_INLINE gg_vec gg_vec_clear_where(gg_lanes where, gg_vec cells)
+{
+    return cells & ~(gg_vec)where;
 }
 
 #endif

@@ -50,28 +50,44 @@ template <int HEIGHT, int APRON> struct tile {
     {
         place first = {corner.x - SIDE * CHUNK, corner.y - APRON, corner.z};
         bool aligned = gg_grid_is_aligned(&in, CHUNK);
-        bool interior = aligned && corner.x + TILE_WIDTH <= (ptrdiff_t)in.width && first.y >= 0 &&
-                        first.y + ROWS <= (ptrdiff_t)in.height;
-        if (interior)
-            load_interior<WARPS>(gg_grid_row(&in, first.y + threadIdx.y, first.z) + corner.x, in.row_pitch);
+        bool middle_inside = aligned && corner.x + TILE_WIDTH <= (ptrdiff_t)in.width && first.y >= 0 &&
+                             first.y + ROWS <= (ptrdiff_t)in.height;
+        bool sides_inside = middle_inside && first.x >= 0 && first.x + COLUMNS * CHUNK <= (ptrdiff_t)in.width;
+        const uint8_t *from = gg_grid_row(&in, first.y, first.z) + first.x;
+        auto copy = [&](unsigned row, unsigned column) {
+            start_chunk_copy(&chunks[row][column], from + row * in.row_pitch + column * CHUNK);
+        };
+        auto check_and_copy = [&](unsigned row, unsigned column) {
+            load_chunk(in, border, aligned, first, row, column);
+        };
+
+        if (middle_inside)
+            for_middle<WARPS, ROWS>(copy);
         else
-            for (int row = threadIdx.y; row < ROWS; row += WARPS)
-                load_chunk(in, border, aligned, first, row, SIDE + threadIdx.x);
-        for (int i = threadIdx.y * WARP + threadIdx.x; i < ROWS * 2 * SIDE; i += WARPS * WARP) {
-            int side = i % (2 * SIDE);
-            load_chunk(in, border, aligned, first, i / (2 * SIDE), side < SIDE ? side : WARP + side);
-        }
+            for_middle<WARPS, 1>(check_and_copy);
+        if (sides_inside)
+            for_sides<WARPS>(copy);
+        else
+            for_sides<WARPS>(check_and_copy);
         finish_chunk_copies();
     }
 
   private:
-    template <int WARPS> __device__ void load_interior(const uint8_t *from, size_t pitch)
+    template <int WARPS, int UNROLL, class Load> __device__ static void for_middle(Load load)
     {
-        from += threadIdx.x * CHUNK;
-#pragma unroll
-        for (int row = 0; row < ROWS; row += WARPS, from += WARPS * pitch)
+#pragma unroll UNROLL
+        for (unsigned row = 0; row < ROWS; row += WARPS)
             if (row + WARPS <= ROWS || row + threadIdx.y < ROWS)
-                start_chunk_copy(&chunks[row + threadIdx.y][SIDE + threadIdx.x], from);
+                load(row + threadIdx.y, SIDE + threadIdx.x);
+    }
+
+    template <int WARPS, class Load> __device__ static void for_sides(Load load)
+    {
+#pragma unroll 1
+        for (unsigned i = threadIdx.y * WARP + threadIdx.x; i < ROWS * 2 * SIDE; i += WARPS * WARP) {
+            unsigned side = i % (2 * SIDE);
+            load(i / (2 * SIDE), side < SIDE ? side : WARP + side);
+        }
     }
 
     __device__ void load_chunk(const gg_grid &in, gg_border border, bool aligned, place first, int row, int column)
