@@ -10,17 +10,13 @@ add_library(ink
   ${CMAKE_CURRENT_BINARY_DIR}/assets.c
   core/bots.c core/error.c core/game.c core/rules.c core/rules_file.c core/settings.c core/text.c core/view.c
   words/alphabet.c words/english.c words/list.c words/words.c
-  families/meld/board.c families/meld/family.c families/meld/maps.c families/meld/notation.c families/meld/play.c
-  families/meld/search.c families/meld/shuffle.c families/meld/text.c families/meld/trace.c
-  families/meld/measures.c
+  families/meld/board.c families/meld/deal.c families/meld/family.c families/meld/maps.c families/meld/measures.c
+  families/meld/notation.c families/meld/play.c families/meld/search.c families/meld/shuffle.c families/meld/text.c
+  families/meld/trace.c
   sim/sim.c sim/tally.c)
 target_include_directories(ink PUBLIC include PRIVATE . ${RANDOM123_INCLUDE_DIR})
 target_compile_definitions(ink PRIVATE INK_SCOWL_DIR="${INK_SCOWL_DIR}")
 target_link_libraries(ink PUBLIC gridgpu PRIVATE PkgConfig::inih PkgConfig::utf8proc OpenMP::OpenMP_C m)
 
-add_library(ink_options STATIC cli/options.c)
-target_include_directories(ink_options PUBLIC cli)
-target_link_libraries(ink_options PUBLIC ink)
-
-add_executable(inksim cli/main.c cli/command.c cli/apply.c cli/moves.c cli/play.c cli/rules.c cli/run.c)
-target_link_libraries(inksim PRIVATE ink_options PkgConfig::cjson OpenMP::OpenMP_C)
+add_subdirectory(families/meld/sim)
+add_subdirectory(cli)

@@ -65,7 +65,7 @@ static void go_to(ink_game *game, size_t index)
     for (int seat = 0; seat < current(game)->outcome.seats; seat++) {
         void *data = (char *)game->view_storage + (size_t)seat * aligned(game->family->view_size);
         game->family->view(game->setup, current(game)->state, seat, data);
-        game->views[seat] = (ink_view){game->setup, seat, chance, data};
+        game->views[seat] = (ink_view){game->setup, seat, current(game)->outcome.seats, chance, data};
     }
 }
 
@@ -102,23 +102,55 @@ static ink_status check_setup(const ink_setup *setup, ink_error *error)
     return INK_OK;
 }
 
-ink_status ink_game_create(const ink_setup *setup, uint64_t seed, uint64_t number, ink_game **game, ink_error *error)
+static ink_status fill_first(const ink_game *game, const void *from, bool redeal, void *state, ink_error *error)
 {
-    *game = NULL;
-    INK_TRY(check_setup(setup, error));
+    if (!from)
+        return game->family->deal(game->setup, game->seed, game->number, state, error);
+    memcpy(state, from, game->family->state_size);
+    return game->family->fork(game->setup, game->seed, game->number, redeal, state, error);
+}
+
+/* Forks the state `from`, or deals if that is NULL. */
+static ink_status start(const ink_setup *setup, uint64_t seed, uint64_t number, const void *from, bool redeal,
+                        ink_game **game, ink_error *error)
+{
     const ink_family *family = setup->rules->family;
     ink_game *made = calloc(1, sizeof *made + INK_MAX_SEATS * aligned(family->view_size));
     if (!made)
         return ink_fail_memory(error);
     *made = (ink_game){.setup = setup, .family = family, .seed = seed, .number = number};
     position *deal = new_position(made);
-    ink_status status = deal ? family->deal(setup, seed, number, deal->state, error) : ink_fail_memory(error);
+    ink_status status = deal ? fill_first(made, from, redeal, deal->state, error) : ink_fail_memory(error);
     status = settle(made, 0, deal, status, error);
     if (status == INK_OK)
         *game = made;
     else
         ink_game_destroy(made);
     return status;
+}
+
+ink_status ink_game_create(const ink_setup *setup, uint64_t seed, uint64_t number, ink_game **game, ink_error *error)
+{
+    *game = NULL;
+    INK_TRY(check_setup(setup, error));
+    return start(setup, seed, number, NULL, false, game, error);
+}
+
+ink_status ink_game_fork(const ink_game *game, const ink_setup *setup, uint64_t seed, uint64_t number, bool redeal,
+                         ink_game **fork, ink_error *error)
+{
+    *fork = NULL;
+    INK_TRY(check_setup(setup, error));
+    if (setup->rules != game->setup->rules)
+        return ink_fail(error, INK_ERROR_INPUT, "a game goes on only under the rules that it began with");
+    if (!game->family->fork)
+        return ink_fail(error, INK_ERROR_INPUT, "games of %s cannot start from a position", game->family->name);
+    return start(setup, seed, number, ink_game_state(game), redeal, fork, error);
+}
+
+const void *ink_game_state(const ink_game *game)
+{
+    return current(game)->state;
 }
 
 void ink_game_destroy(ink_game *game)

@@ -35,6 +35,14 @@ typedef struct {
     bool finished;
 } meld_state;
 
+/* How a game begins: from the rules' board and bag, or from a position. */
+typedef struct {
+    meld_board board;
+    uint16_t counts[INK_MAX_LETTERS + 1];
+    int64_t points[2];
+    int seat, turns;
+} meld_start;
+
 /* ---- Sets of cells ---- */
 
 enum { MELD_SET_WORDS = INK_MELD_MAX_CELLS / 64 };
@@ -225,15 +233,15 @@ GG_INLINE uint8_t meld_draw(meld_bag *bag, const uint16_t *counts, ink_random *r
     return tile;
 }
 
-/* Fills the board's stacks, row by row and from the bottom. */
-GG_INLINE void meld_deal_tiles(const meld_rules *rules, ink_random *random, uint8_t tiles[][INK_MELD_MAX_STACK])
+/* Fills the board's stacks from bags of `counts`, row by row and from the bottom. */
+GG_INLINE void meld_deal_tiles(const meld_board *board, const uint16_t *counts, ink_random *random,
+                               uint8_t tiles[][INK_MELD_MAX_STACK])
 {
-    const meld_board *board = &rules->board;
     meld_bag bag = {{0}, 0};
     for (int cell = 0; cell < board->width * board->height; cell++)
         for (int level = 0; level < board->heights[cell]; level++) {
             uint8_t fixed = board->fixed[cell][level];
-            tiles[cell][level] = fixed ? fixed : meld_draw(&bag, rules->counts, random);
+            tiles[cell][level] = fixed ? fixed : meld_draw(&bag, counts, random);
         }
 }
 

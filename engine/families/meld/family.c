@@ -87,4 +87,6 @@ const ink_family ink_meld_family = {
     .counter_count = MELD_COUNTERS,
     .measure = ink_meld_measure,
     .count_game = ink_meld_count_game,
+    .fork = ink_meld_fork,
+    .playouts = &ink_meld_playouts,
 };

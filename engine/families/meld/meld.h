@@ -23,7 +23,8 @@ static inline const meld_rules *meld_rules_of(const ink_setup *setup)
 
 static inline ink_view meld_view_of_state(const ink_setup *setup, const meld_state *state)
 {
-    return (ink_view){.setup = setup, .seat = state->open.seat, .data = &state->open};
+    return (ink_view){
+        .setup = setup, .seat = state->open.seat, .seats = meld_rules_of(setup)->players, .data = &state->open};
 }
 
 /* board.c */
@@ -45,8 +46,18 @@ ink_status ink_meld_shuffle(const ink_setup *setup, meld_state *state, bool *fou
 /* trace.c: describes a word or pair, or says why it is illegal. */
 ink_status ink_meld_trace_move(const ink_view *view, const ink_move *move, ink_meld_trace *trace, ink_error *error);
 
-/* play.c */
+/* deal.c. A start from a view deals the covered tiles; one from a state keeps them. `ink_meld_begin` fills a whole
+ * state but for its faces and maps. */
+meld_start ink_meld_start_of_rules(const meld_rules *rules);
+meld_start ink_meld_start_of_view(const ink_meld_view *open);
+meld_start ink_meld_start_of_state(const meld_state *state, bool redeal);
+void ink_meld_begin(const meld_rules *rules, const meld_start *start, uint64_t seed, uint64_t number,
+                    meld_state *state);
 ink_status ink_meld_deal(const ink_setup *setup, uint64_t seed, uint64_t number, void *data, ink_error *error);
+ink_status ink_meld_fork(const ink_setup *setup, uint64_t seed, uint64_t number, bool redeal, void *data,
+                         ink_error *error);
+
+/* play.c */
 ink_status ink_meld_check(const ink_setup *setup, const void *state, ink_turn *turn, ink_error *error);
 ink_status ink_meld_apply(const ink_setup *setup, void *data, ink_turn *turn, void *events, ink_error *error);
 ink_status ink_meld_outcome(const ink_setup *setup, const void *data, ink_outcome *outcome, ink_error *error);
@@ -60,6 +71,9 @@ void ink_meld_format_move(const ink_view *view, const ink_move *move, char text[
 /* measures.c */
 bool ink_meld_measure(const ink_rules *loaded, size_t index, ink_measure *measure);
 void ink_meld_count_game(const ink_game *game, uint64_t *counters);
+
+/* sim/playouts.c */
+extern const struct ink_playouts ink_meld_playouts;
 
 /* text.c */
 void ink_meld_write_view(const ink_view *view, FILE *out);

@@ -1,32 +1,7 @@
-/* Dealing, checking and playing moves, and how a game stands. */
+/* Checking and playing moves, and how a game stands. */
 #include <string.h>
 
 #include "families/meld/meld.h"
-
-ink_status ink_meld_deal(const ink_setup *setup, uint64_t seed, uint64_t number, void *data, ink_error *error)
-{
-    const meld_rules *rules = meld_rules_of(setup);
-    meld_state *state = data;
-    ink_meld_view *open = &state->open;
-    state->seed = seed;
-    state->number = number;
-    open->width = rules->board.width;
-    open->height = rules->board.height;
-    open->shuffles_left = rules->players == 1 ? rules->shuffles : 0;
-    for (int seat = 0; seat < rules->players; seat++)
-        open->points[seat] = meld_starting_points(rules, seat);
-    memcpy(open->heights, rules->board.heights, sizeof open->heights);
-    memcpy(open->premiums, rules->board.premiums, sizeof open->premiums);
-    memcpy(open->values, rules->values, sizeof open->values);
-
-    ink_random random = ink_random_start(seed, number, INK_STREAM_DEAL);
-    meld_deal_tiles(rules, &random, state->tiles);
-    for (int cell = 0; cell < open->width * open->height; cell++)
-        for (int level = 0; level < open->heights[cell]; level++, open->tiles_dealt++)
-            open->remaining[state->tiles[cell][level]]++;
-    open->tiles_left = open->tiles_dealt;
-    return ink_meld_refresh(setup, state, error);
-}
 
 static ink_status shuffle_helps(const ink_setup *setup, const meld_state *state, bool *helps, ink_error *error)
 {

@@ -29,6 +29,9 @@ void ink_settings_refuse(ink_settings *settings, const char *key, const char *fo
 /* The block that the family's `read_rules` filled. */
 const void *ink_rules_data(const ink_rules *rules);
 
+/* The game's position, hidden tiles too, as its family stores it. */
+const void *ink_game_state(const ink_game *game);
+
 /* The engine allocates rules, states, views and events at the sizes below, zeroed, and copies them as bytes: they
  * must hold no pointers. Members added later will be optional, so fill the table by name. */
 struct ink_family {
@@ -62,6 +65,12 @@ struct ink_family {
     size_t counter_count;
     bool (*measure)(const ink_rules *rules, size_t index, ink_measure *measure);
     void (*count_game)(const ink_game *game, uint64_t *counters);
+
+    /* Optional. Turns a copy of another game's state into the start of game `number`, as ink_game_fork describes. */
+    ink_status (*fork)(const ink_setup *setup, uint64_t seed, uint64_t number, bool redeal, void *state,
+                       ink_error *error);
+
+    const struct ink_playouts *playouts; /* private to the built-in families */
 
     void *reserved[16];
 };

@@ -30,7 +30,7 @@ typedef struct ink_move {
 /* What one seat may know. */
 typedef struct ink_view {
     const ink_setup *setup;
-    int seat;
+    int seat, seats;
     uint64_t chance;  /* a hash of seed, game and turn, for bots that choose by chance */
     const void *data; /* the family's own view, such as an ink_meld_view */
 } ink_view;
@@ -89,6 +89,11 @@ typedef struct ink_game ink_game;
 /* Deals game `number` of `seed`: the same tiles on any machine. On failure `*game` is NULL. */
 ink_status ink_game_create(const ink_setup *setup, uint64_t seed, uint64_t number, ink_game **game, ink_error *error);
 void ink_game_destroy(ink_game *game);
+
+/* Starts game `number` of `seed` from where `game` stands, with its points but no moves. `setup` must hold the same
+ * rules. With `redeal`, the tiles that the seat to move cannot see are dealt again among their places. */
+ink_status ink_game_fork(const ink_game *game, const ink_setup *setup, uint64_t seed, uint64_t number, bool redeal,
+                         ink_game **fork, ink_error *error);
 
 /* Pointers from these three last until the game next changes. A seat or index out of range gives NULL. */
 const ink_outcome *ink_game_outcome(const ink_game *game);

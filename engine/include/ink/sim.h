@@ -10,6 +10,7 @@ extern "C" {
 #endif
 
 #define INK_SIM_MAX_GAMES 1000000000000ULL
+#define INK_SIM_MAX_STARTS 10000
 
 typedef struct ink_sim_options {
     uint64_t seed;
@@ -18,6 +19,10 @@ typedef struct ink_sim_options {
     gg_backend backend;
     int device;  /* CUDA device number */
     int threads; /* CPU threads; 0 for one a core */
+    /* With starts, game i is forked from `starts[i % start_count]` instead of dealt. None may be over. */
+    const ink_game *const *starts;
+    size_t start_count;
+    bool redeal; /* see ink_game_fork */
     uint64_t reserved[8];
 } ink_sim_options;
 
@@ -25,7 +30,7 @@ typedef struct ink_sim ink_sim;
 
 ink_sim_options ink_sim_options_default(void);
 
-/* Borrows the setup's rules and words, and the bots. On failure `*sim` is NULL. */
+/* Borrows the setup's rules and words, the bots and the starts. On failure `*sim` is NULL. */
 ink_status ink_sim_create(const ink_setup *setup, const ink_sim_options *options, ink_sim **sim, ink_error *error);
 void ink_sim_destroy(ink_sim *sim);
 

@@ -1,0 +1,2 @@
+#include "sim/playouts.h"
+const struct ink_playouts ink_meld_playouts = {0};
