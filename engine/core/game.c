@@ -1,58 +1,41 @@
 /* A game keeps the position after every move, so undo is a step back and a failed move is simply dropped. */
+#include "core/game.h"
+
 #include <stdalign.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "core/error.h"
 #include "core/random.h"
-#include "core/rules.h"
 #include "words/words.h"
-
-typedef struct {
-    ink_turn turn; /* the one that led here */
-    ink_outcome outcome;
-    void *state;
-    max_align_t storage[]; /* the state, then the turn's events */
-} position;
-
-struct ink_game {
-    const ink_setup *setup;
-    const ink_family *family;
-    uint64_t seed, number;
-    position **positions; /* from the deal on */
-    size_t count, room;
-    size_t now; /* positions after this one can be redone */
-    ink_view views[INK_MAX_SEATS];
-    max_align_t view_storage[];
-};
 
 static size_t aligned(size_t size)
 {
     return (size + alignof(max_align_t) - 1) / alignof(max_align_t) * alignof(max_align_t);
 }
 
-static const position *current(const ink_game *game)
+static const ink_position *current(const ink_game *game)
 {
     return game->positions[game->now];
 }
 
-static void *events_of(const ink_game *game, position *at)
+static void *events_of(const ink_game *game, ink_position *at)
 {
     return (char *)at->storage + aligned(game->family->state_size);
 }
 
 /* Also makes room to list it, so that nothing can fail after the move is played. */
-static position *new_position(ink_game *game)
+static ink_position *new_position(ink_game *game)
 {
     if (game->count == game->room) {
         size_t room = 2 * game->room + 32;
-        position **longer = realloc(game->positions, room * sizeof(position *));
+        ink_position **longer = realloc(game->positions, room * sizeof(ink_position *));
         if (!longer)
             return NULL;
         game->positions = longer;
         game->room = room;
     }
-    position *made = calloc(1, sizeof *made + aligned(game->family->state_size) + game->family->events_size);
+    ink_position *made = calloc(1, sizeof *made + aligned(game->family->state_size) + game->family->events_size);
     if (made)
         made->state = made->storage;
     return made;
@@ -76,7 +59,7 @@ static void forget_from(ink_game *game, size_t index)
 }
 
 /* Takes `next` over: it becomes position `index` if `status` and its outcome are good, and is freed if not. */
-static ink_status settle(ink_game *game, size_t index, position *next, ink_status status, ink_error *error)
+static ink_status settle(ink_game *game, size_t index, ink_position *next, ink_status status, ink_error *error)
 {
     if (status == INK_OK)
         status = game->family->outcome(game->setup, next->state, &next->outcome, error);
@@ -118,8 +101,8 @@ static ink_status start(const ink_setup *setup, uint64_t seed, uint64_t number, 
     ink_game *made = calloc(1, sizeof *made + INK_MAX_SEATS * aligned(family->view_size));
     if (!made)
         return ink_fail_memory(error);
-    *made = (ink_game){.setup = setup, .family = family, .seed = seed, .number = number};
-    position *deal = new_position(made);
+    *made = (ink_game){.setup = setup, .family = family, .seed = seed, .number = number, .by_seed = !from};
+    ink_position *deal = new_position(made);
     ink_status status = deal ? fill_first(made, from, redeal, deal->state, error) : ink_fail_memory(error);
     status = settle(made, 0, deal, status, error);
     if (status == INK_OK)
@@ -184,7 +167,7 @@ size_t ink_game_turn_count(const ink_game *game)
 
 ink_status ink_game_check(const ink_game *game, const ink_move *move, ink_turn *turn, ink_error *error)
 {
-    const position *now = current(game);
+    const ink_position *now = current(game);
     if (now->outcome.over)
         return ink_fail(error, INK_ERROR_MOVE, "the game is over");
     ink_turn checked = {.move = *move, .seat = now->outcome.seat};
@@ -198,7 +181,7 @@ ink_status ink_game_apply(ink_game *game, const ink_move *move, ink_error *error
 {
     ink_turn turn;
     INK_TRY(ink_game_check(game, move, &turn, error));
-    position *next = new_position(game);
+    ink_position *next = new_position(game);
     if (!next)
         return ink_fail_memory(error);
     memcpy(next->state, current(game)->state, game->family->state_size);

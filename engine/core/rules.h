@@ -20,6 +20,7 @@ struct ink_rules {
     ink_alphabet alphabet;
     const char *words_path; /* NULL for the built-in list */
     ink_rule keys[INK_MAX_KEYS];
+    const char *files[INK_MAX_KEYS]; /* by key: the text of the file that it names, or NULL */
     size_t key_count;
     ink_kept *kept;
 };

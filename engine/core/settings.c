@@ -206,6 +206,8 @@ const char *ink_settings_file(ink_settings *settings, const char *key, const cha
     const char *text = setting ? ink_settings_open(settings, setting, source) : NULL;
     if (text) {
         const char *value = find_asset(setting) ? *source : full_path(settings, *source);
+        if (settings->rules->key_count < INK_MAX_KEYS)
+            settings->rules->files[settings->rules->key_count] = text;
         declare(settings, (ink_rule){key, value, "a built-in name or a file", INK_RULE_TEXT, 0});
     }
     return text;

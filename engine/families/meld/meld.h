@@ -75,7 +75,13 @@ void ink_meld_count_game(const ink_game *game, uint64_t *counters);
 /* sim/playouts.c */
 extern const struct ink_playouts ink_meld_playouts;
 
+/* record.c */
+void ink_meld_write_file(const ink_rules *rules, const char *key, FILE *out);
+void ink_meld_write_deal(const ink_setup *setup, const void *data, FILE *out);
+void ink_meld_write_chance(const ink_setup *setup, const void *state, const ink_turn *turn, FILE *out);
+
 /* text.c */
+void ink_meld_write_stacks(const ink_rules *rules, const meld_board *board, FILE *out);
 void ink_meld_write_view(const ink_view *view, FILE *out);
 void ink_meld_write_board(const ink_setup *setup, const void *data, FILE *out);
 void ink_meld_write_turn(const ink_setup *setup, const ink_turn *turn, FILE *out);

@@ -10,32 +10,39 @@ typedef struct {
     int columns;
 } cell_text;
 
-static cell_text stack_text(const ink_rules *rules, const meld_state *state, int cell)
+static cell_text stack_text(const ink_rules *rules, const meld_board *board, int cell)
 {
-    int height = state->open.heights[cell], premium = state->open.premiums[cell];
-    cell_text stack = {.columns = (height ? height : 1) + (premium ? 3 : 0)};
-    for (int level = 0; level < height; level++)
-        ink_text_append(stack.text, sizeof stack.text, "%s", ink_rules_letter(rules, state->tiles[cell][level]));
-    ink_text_append(stack.text, sizeof stack.text, "%s%s%s", height ? "" : ".", premium ? "/" : "",
-                    ink_meld_premium_name(premium));
+    int height = board->heights[cell], premium = board->premiums[cell];
+    int letters = board->fixed[cell][0] ? height : 0;
+    cell_text stack = {.columns = (letters ? letters : 1) + (premium ? 3 : 0)};
+    for (int level = 0; level < letters; level++)
+        ink_text_append(stack.text, sizeof stack.text, "%s", ink_rules_letter(rules, board->fixed[cell][level]));
+    if (!letters)
+        stack.text[0] = (char)(height ? '0' + height : '.');
+    ink_text_append(stack.text, sizeof stack.text, "%s%s", premium ? "/" : "", ink_meld_premium_name(premium));
     return stack;
 }
 
-void ink_meld_write_board(const ink_setup *setup, const void *data, FILE *out)
+void ink_meld_write_stacks(const ink_rules *rules, const meld_board *board, FILE *out)
 {
-    const meld_state *state = data;
-    int width = state->open.width, cells = width * state->open.height, widest = 0;
+    int width = board->width, cells = width * board->height, widest = 0;
     for (int cell = 0; cell < cells; cell++) {
-        int columns = stack_text(setup->rules, state, cell).columns;
+        int columns = stack_text(rules, board, cell).columns;
         widest = columns > widest ? columns : widest;
     }
     for (int cell = 0; cell < cells; cell++) {
-        cell_text stack = stack_text(setup->rules, state, cell);
+        cell_text stack = stack_text(rules, board, cell);
         if (cell % width == width - 1)
             fprintf(out, "%s\n", stack.text);
         else
             fprintf(out, "%s%*s", stack.text, widest + 1 - stack.columns, "");
     }
+}
+
+void ink_meld_write_board(const ink_setup *setup, const void *data, FILE *out)
+{
+    meld_start start = ink_meld_start_of_state(data, false);
+    ink_meld_write_stacks(setup->rules, &start.board, out);
 }
 
 /* Seven columns: " E3*'dw". */

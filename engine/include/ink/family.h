@@ -72,6 +72,11 @@ struct ink_family {
 
     const struct ink_playouts *playouts; /* private to the built-in families */
 
+    /* Optional, for records. */
+    void (*write_file)(const ink_rules *rules, const char *key, FILE *out);
+    void (*write_deal)(const ink_setup *setup, const void *state, FILE *out);
+    void (*write_chance)(const ink_setup *setup, const void *state, const ink_turn *turn, FILE *out);
+
     void *reserved[16];
 };
 

@@ -5,6 +5,7 @@
 #include "bot.h"
 #include "family.h"
 #include "meld.h"
+#include "record.h"
 #include "sim.h"
 
 #endif
