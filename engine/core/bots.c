@@ -1,15 +1,14 @@
 /* The bots that any family can use. Each ranks every move and takes the best; the greedy order breaks ties. */
-#include <ink/bot.h>
+#include "core/bots.h"
 
 #include "core/error.h"
-#include "core/random.h"
 #include "core/text.h"
-
-typedef uint64_t ranking(const ink_view *view, const ink_choice *choice);
+#include "families/meld/bots/bots.h"
 
 typedef struct {
     const ink_view *view;
-    ranking *rank;
+    ink_ranking *rank;
+    const void *user;
     bool found;
     uint64_t best_rank;
     ink_choice best;
@@ -18,7 +17,7 @@ typedef struct {
 static bool enter(void *user, const ink_choice *choice)
 {
     contest *all = user;
-    uint64_t rank = all->rank(all->view, choice);
+    uint64_t rank = all->rank(all->user, all->view, choice);
     if (!all->found || rank > all->best_rank ||
         (rank == all->best_rank && ink_view_compare(all->view, choice, &all->best) < 0)) {
         all->found = true;
@@ -28,36 +27,43 @@ static bool enter(void *user, const ink_choice *choice)
     return true;
 }
 
-static ink_status find_best(const ink_view *view, ranking *rank, ink_choice *best, ink_error *error)
+ink_status ink_view_best(const ink_view *view, ink_ranking *rank, const void *user, ink_choice *best, ink_error *error)
 {
-    contest all = {.view = view, .rank = rank};
+    contest all = {.view = view, .rank = rank, .user = user};
     ink_status status = ink_view_each_move(view, enter, &all, error);
     *best = all.best;
     return status != INK_OK || all.found ? status : ink_fail(error, INK_ERROR_MOVE, "no move is left");
 }
 
-static ink_status choose_best(const ink_view *view, ranking *rank, ink_move *move, ink_error *error)
+static ink_status choose_best(const ink_view *view, ink_ranking *rank, ink_move *move, ink_error *error)
 {
     ink_choice best;
-    INK_TRY(find_best(view, rank, &best, error));
+    INK_TRY(ink_view_best(view, rank, NULL, &best, error));
     *move = best.move;
     return INK_OK;
 }
 
-static uint64_t rank_alike(const ink_view *view, const ink_choice *choice)
+static uint64_t rank_alike(const void *user, const ink_view *view, const ink_choice *choice)
 {
-    (void)view, (void)choice;
+    (void)user, (void)view, (void)choice;
     return 0;
 }
 
-static uint64_t rank_by_ticket(const ink_view *view, const ink_choice *choice)
+static uint64_t rank_by_ticket(const void *user, const ink_view *view, const ink_choice *choice)
 {
+    (void)user;
     return ink_move_ticket(view->chance, choice->effect);
 }
 
-static uint64_t rank_rare_words_last(const ink_view *view, const ink_choice *choice)
+static uint64_t rank_casually(const void *user, const ink_view *view, const ink_choice *choice)
 {
-    (void)view;
+    (void)user;
+    return ink_casual_rank(view->chance, choice->effect, choice->tier, choice->length);
+}
+
+static uint64_t rank_rare_words_last(const void *user, const ink_view *view, const ink_choice *choice)
+{
+    (void)user, (void)view;
     return choice->tier != INK_TIER_RARE;
 }
 
@@ -73,9 +79,21 @@ static ink_status choose_random(void *user, const ink_view *view, ink_move *move
     return choose_best(view, rank_by_ticket, move, error);
 }
 
+static ink_status choose_casual(void *user, const ink_view *view, ink_move *move, ink_error *error)
+{
+    ink_choice best;
+    INK_TRY(ink_view_best(view, rank_casually, user, &best, error));
+    *move = best.move;
+    bool gives_up = ink_casual_gives_up(view->seats, rank_casually(user, view, &best));
+    return gives_up ? ink_view_parse_move(view, "finish", move, error) : INK_OK;
+}
+
 static const ink_bot BOTS[] = {
-    {.name = "greedy", .choose = choose_greedy},
-    {.name = "random", .choose = choose_random},
+    [INK_BOT_GREEDY] = {.name = "greedy", .choose = choose_greedy},
+    [INK_BOT_RANDOM] = {.name = "random", .choose = choose_random},
+    [INK_BOT_CASUAL] = {.name = "casual", .choose = choose_casual},
+    [INK_BOT_CAREFUL] = {.name = "careful", .choose = ink_meld_choose_carefully},
+    [INK_BOT_EXPERT] = {.name = "expert", .choose = ink_meld_choose_expertly},
 };
 
 const ink_bot *ink_bot_at(size_t index)
@@ -105,5 +123,5 @@ ink_status ink_bot_play(const ink_bot *bot, ink_game *game, ink_error *error)
 
 ink_status ink_view_hint(const ink_view *view, ink_choice *hint, ink_error *error)
 {
-    return find_best(view, rank_rare_words_last, hint, error);
+    return ink_view_best(view, rank_rare_words_last, NULL, hint, error);
 }

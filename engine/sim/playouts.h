@@ -4,11 +4,19 @@
 
 #include <ink/sim.h>
 
+#include "sim/tally.h"
+
 /* A GPU works on one batch while the host reads the other. */
 enum { INK_BATCH_SLOTS = 2, INK_MOST_BATCH = 1 << 18 };
 
 /* The winner of a game that the GPU gave up. Its `turns` then says how many stages it had counted. */
 enum { INK_UNFINISHED = -2 };
+
+GG_INLINE void ink_sim_game_add_turn(ink_sim_game *game, int64_t points)
+{
+    game->points += points;
+    game->trail = points ? ink_trail_add(game->trail, points) : game->trail;
+}
 
 struct ink_playouts {
     /* `*plan` stays NULL if these bots need the ordinary engine. It borrows what `setup` and `options` point to. */

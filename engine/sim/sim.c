@@ -1,5 +1,4 @@
 /* Runs games in batches that grow until one takes about a tenth of a second. */
-#include <ink/sim.h>
 #include <inttypes.h>
 #include <omp.h>
 #include <stdlib.h>
@@ -8,22 +7,26 @@
 #include "core/error.h"
 #include "core/rules.h"
 #include "core/text.h"
-#include "sim/tally.h"
+#include "sim/playouts.h"
 
-enum { MOST_THREADS = 1024, MOST_BATCH = 1 << 16, MOST_TURNS = 100000 };
+enum { MOST_THREADS = 1024, MOST_CPU_BATCH = 1 << 16, FIRST_GPU_BATCH = 1 << 12, MOST_TURNS = 100000 };
 
 static const double BATCH_SECONDS = 0.1;
 
 struct ink_sim {
     ink_setup setup;
     ink_sim_options options;
-    uint64_t played;
-    size_t batch;
+    const struct ink_playouts *playouts;
+    void *plan;      /* NULL if the ordinary engine plays */
+    gg_context *gpu; /* NULL if the CPU plays */
+    uint64_t played, submitted;
+    size_t batch, queued[INK_BATCH_SLOTS];
+    int slot; /* the next to collect */
     ink_sim_game *games;
     size_t counters_size; /* of one thread: all groups */
     uint64_t *counters;   /* thread by thread */
     ink_tally *tally;
-    char description[64];
+    char description[320];
 };
 
 ink_sim_options ink_sim_options_default(void)
@@ -37,41 +40,100 @@ static ink_status check_options(const ink_sim_options *options, ink_error *error
         return ink_fail(error, INK_ERROR_LIMIT, "a run has at most %llu games, numbered below 2^64", INK_SIM_MAX_GAMES);
     if (options->threads < 0 || options->threads > MOST_THREADS)
         return ink_fail(error, INK_ERROR_LIMIT, "a run has 1 to %d threads", MOST_THREADS);
-    if (options->backend == GG_BACKEND_CUDA)
-        return ink_fail(error, INK_ERROR_DEVICE, "bulk runs use CPU threads; choose the back end auto or cpu");
+    if (options->start_count > INK_SIM_MAX_STARTS)
+        return ink_fail(error, INK_ERROR_LIMIT, "a run has at most %d starts", INK_SIM_MAX_STARTS);
+    for (size_t i = 0; i < options->start_count; i++)
+        if (!options->starts || !options->starts[i] || ink_game_outcome(options->starts[i])->over)
+            return ink_fail(error, INK_ERROR_INPUT, "start %zu is not a game in play", i);
     return INK_OK;
 }
 
-static ink_status count_seats(const ink_sim *sim, int *seats, ink_error *error)
+static ink_status begin_game(const ink_sim *sim, uint64_t number, ink_game **game, ink_error *error)
 {
-    ink_game *game;
-    INK_TRY(ink_game_create(&sim->setup, sim->options.seed, sim->options.first_game, &game, error));
-    *seats = ink_game_outcome(game)->seats;
-    ink_game_destroy(game);
+    const ink_sim_options *options = &sim->options;
+    if (!options->start_count)
+        return ink_game_create(&sim->setup, options->seed, number, game, error);
+    return ink_game_fork(options->starts[number % options->start_count], &sim->setup, options->seed, number,
+                         options->redeal, game, error);
+}
+
+static ink_status blame(uint64_t number, ink_status status, ink_error *error)
+{
+    return status == INK_OK ? INK_OK : ink_fail_at(error, status, "game %" PRIu64, number);
+}
+
+/* Beginning a game from each start also checks it against the rules. */
+static ink_status seat_bots(ink_sim *sim, int *seats, ink_error *error)
+{
+    ink_sim_options *options = &sim->options;
+    for (size_t i = 0; i == 0 || i < options->start_count; i++) {
+        ink_game *game;
+        INK_TRY(blame(options->first_game + i, begin_game(sim, options->first_game + i, &game, error), error));
+        *seats = ink_game_outcome(game)->seats;
+        ink_game_destroy(game);
+    }
+    for (int seat = 0; seat < INK_MAX_SEATS; seat++) {
+        if (options->bots[seat] && seat >= *seats)
+            return ink_fail(error, INK_ERROR_INPUT, "there is a bot for seat %d, but these rules are for %d player%s",
+                            seat + 1, *seats, ink_plural((uint64_t)*seats));
+        if (!options->bots[seat])
+            options->bots[seat] = seat ? options->bots[0] : ink_bot_find("greedy");
+    }
     return INK_OK;
+}
+
+static ink_status open_gpu(ink_sim *sim, ink_error *error)
+{
+    bool has_kernel = sim->plan && sim->playouts->open_device, insists = sim->options.backend == GG_BACKEND_CUDA;
+    if (sim->options.backend == GG_BACKEND_CPU || (!has_kernel && !insists))
+        return INK_OK;
+    gg_context_options options = gg_context_options_default();
+    options.backend = GG_BACKEND_CUDA;
+    options.device = sim->options.device;
+    gg_error cause;
+    ink_status status = gg_context_create(&options, &sim->gpu, &cause) == GG_OK ? INK_OK : ink_fail_grids(error, &cause);
+    if (status == INK_OK && has_kernel)
+        status = sim->playouts->open_device(sim->plan, options.device, error);
+    if (status != INK_OK || !has_kernel) {
+        gg_context_destroy(sim->gpu);
+        sim->gpu = NULL;
+    }
+    return insists ? status : INK_OK;
+}
+
+static void describe(ink_sim *sim)
+{
+    int threads = sim->options.threads;
+    bool cpu_only = !sim->plan && sim->options.backend != GG_BACKEND_CPU;
+    if (sim->gpu)
+        snprintf(sim->description, sizeof sim->description, "%s", gg_context_describe(sim->gpu));
+    else
+        snprintf(sim->description, sizeof sim->description, "cpu (%d thread%s%s)", threads,
+                 ink_plural((uint64_t)threads),
+                 !cpu_only       ? ""
+                 : sim->playouts ? "; these bots do not run on a GPU"
+                                 : "; these rules do not run on a GPU");
 }
 
 static ink_status prepare(ink_sim *sim, ink_error *error)
 {
     ink_sim_options *options = &sim->options;
-    int seats;
+    int seats = 0;
     INK_TRY(check_options(options, error));
-    INK_TRY(count_seats(sim, &seats, error));
-    for (int seat = 0; seat < INK_MAX_SEATS; seat++) {
-        if (options->bots[seat] && seat >= seats)
-            return ink_fail(error, INK_ERROR_INPUT, "there is a bot for seat %d, but these rules are for %d player%s",
-                            seat + 1, seats, ink_plural((uint64_t)seats));
-        if (!options->bots[seat])
-            options->bots[seat] = seat ? options->bots[0] : ink_bot_find("greedy");
-    }
+    INK_TRY(seat_bots(sim, &seats, error));
     if (!options->threads)
         options->threads = omp_get_max_threads();
-    size_t threads = sim->batch = (size_t)options->threads, counter_count = sim->setup.rules->family->counter_count;
-    snprintf(sim->description, sizeof sim->description, "cpu (%zu thread%s)", threads, ink_plural(threads));
-    sim->counters_size = INK_GROUPS * counter_count;
-    sim->counters = calloc(threads * sim->counters_size + 1, sizeof *sim->counters);
-    sim->games = calloc(MOST_BATCH, sizeof *sim->games);
-    sim->tally = ink_tally_create(seats, counter_count);
+    const ink_family *family = sim->setup.rules->family;
+    sim->playouts = family->playouts;
+    if (sim->playouts)
+        INK_TRY(sim->playouts->create(&sim->setup, options, &sim->plan, error));
+    INK_TRY(open_gpu(sim, error));
+    describe(sim);
+    sim->batch = sim->gpu ? FIRST_GPU_BATCH : (size_t)options->threads;
+    sim->counters_size = INK_GROUPS * family->counter_count;
+    sim->counters = calloc((size_t)options->threads * sim->counters_size + 1, sizeof *sim->counters);
+    sim->games = calloc(MOST_CPU_BATCH, sizeof *sim->games);
+    sim->tally = ink_tally_create(seats, family->counter_count);
     return sim->counters && sim->games && sim->tally ? INK_OK : ink_fail_memory(error);
 }
 
@@ -95,6 +157,9 @@ void ink_sim_destroy(ink_sim *sim)
 {
     if (!sim)
         return;
+    if (sim->plan)
+        sim->playouts->destroy(sim->plan);
+    gg_context_destroy(sim->gpu);
     free(sim->games);
     free(sim->counters);
     free(sim->tally);
@@ -103,7 +168,7 @@ void ink_sim_destroy(ink_sim *sim)
 
 ink_status ink_sim_replay(const ink_sim *sim, uint64_t number, ink_game **game, ink_error *error)
 {
-    ink_status status = ink_game_create(&sim->setup, sim->options.seed, number, game, error);
+    ink_status status = begin_game(sim, number, game, error);
     while (status == INK_OK && !ink_game_outcome(*game)->over)
         status = ink_game_turn_count(*game) < MOST_TURNS
                      ? ink_bot_play(sim->options.bots[ink_game_outcome(*game)->seat], *game, error)
@@ -112,7 +177,7 @@ ink_status ink_sim_replay(const ink_sim *sim, uint64_t number, ink_game **game, 
         return INK_OK;
     ink_game_destroy(*game);
     *game = NULL;
-    return ink_fail_at(error, status, "game %" PRIu64, number);
+    return blame(number, status, error);
 }
 
 static ink_status play_in_engine(const ink_sim *sim, uint64_t number, ink_sim_game *result, uint64_t *counters,
@@ -126,30 +191,36 @@ static ink_status play_in_engine(const ink_sim *sim, uint64_t number, ink_sim_ga
                              .tiles_left = (int16_t)outcome->tiles_left,
                              .winner = (int16_t)outcome->winner};
     memcpy(result->finals, outcome->finals, sizeof result->finals);
-    for (size_t i = 0; i < ink_game_turn_count(game); i++) {
-        int64_t points = ink_game_turn(game, i)->points;
-        result->points += points;
-        result->trail = points ? ink_trail_add(result->trail, points) : result->trail;
-    }
+    for (size_t i = 0; i < ink_game_turn_count(game); i++)
+        ink_sim_game_add_turn(result, ink_game_turn(game, i)->points);
     const ink_family *family = sim->setup.rules->family;
     if (family->count_game)
-        family->count_game(game, counters + number % INK_GROUPS * family->counter_count);
+        family->count_game(game, counters);
     ink_game_destroy(game);
     return INK_OK;
 }
 
-/* The failure of the lowest game wins, so that a run fails alike with any number of threads. */
-static ink_status play_batch(ink_sim *sim, uint64_t first, size_t count, ink_error *error)
+static ink_status finish_game(const ink_sim *sim, ink_sim_game *game, ink_error *error)
+{
+    uint64_t number = game->number;
+    uint64_t *counters = sim->counters + (size_t)omp_get_thread_num() * sim->counters_size +
+                         number % INK_GROUPS * sim->setup.rules->family->counter_count;
+    if (!sim->plan)
+        return play_in_engine(sim, number, game, counters, error);
+    return blame(number, sim->playouts->play(sim->plan, number, game->turns, game, counters, error), error);
+}
+
+/* Plays the unfinished games on the CPU. The failure of the lowest wins, so that a run fails alike on any back end. */
+static ink_status finish_games(ink_sim *sim, ink_sim_game *games, size_t count, ink_error *error)
 {
     size_t failed = count;
     ink_error fault = {0};
 #pragma omp parallel for schedule(dynamic) num_threads(sim->options.threads)
     for (size_t i = 0; i < count; i++) {
-        uint64_t *counters = sim->counters + (size_t)omp_get_thread_num() * sim->counters_size;
-        ink_error own = {0};
-        if (i > __atomic_load_n(&failed, __ATOMIC_RELAXED))
+        if (games[i].winner != INK_UNFINISHED || i > __atomic_load_n(&failed, __ATOMIC_RELAXED))
             continue;
-        own.status = play_in_engine(sim, first + i, &sim->games[i], counters, &own);
+        ink_error own = {0};
+        own.status = finish_game(sim, &games[i], &own);
         if (own.status == INK_OK)
             continue;
 #pragma omp critical(ink_sim_failure)
@@ -158,25 +229,68 @@ static ink_status play_batch(ink_sim *sim, uint64_t first, size_t count, ink_err
             fault = own;
         }
     }
-    return failed == count ? INK_OK : ink_fail(error, fault.status, "%s", fault.message);
+    if (failed < count)
+        return ink_fail(error, fault.status, "%s", fault.message);
+    for (size_t thread = 0; thread < (size_t)sim->options.threads; thread++)
+        ink_tally_add_counters(sim->tally, sim->counters + thread * sim->counters_size);
+    memset(sim->counters, 0, (size_t)sim->options.threads * sim->counters_size * sizeof *sim->counters);
+    return INK_OK;
+}
+
+static size_t next_size(const ink_sim *sim, uint64_t done)
+{
+    return sim->options.games - done < sim->batch ? (size_t)(sim->options.games - done) : sim->batch;
+}
+
+static ink_status play_on_cpu(ink_sim *sim, ink_sim_game **games, size_t *count, ink_error *error)
+{
+    *games = sim->games;
+    *count = next_size(sim, sim->played);
+    for (size_t i = 0; i < *count; i++)
+        sim->games[i] = (ink_sim_game){.number = sim->options.first_game + sim->played + i, .winner = INK_UNFINISHED};
+    return finish_games(sim, *games, *count, error);
+}
+
+static ink_status play_on_gpu(ink_sim *sim, ink_sim_game **games, size_t *count, ink_error *error)
+{
+    for (int i = 0; i < INK_BATCH_SLOTS && sim->submitted < sim->options.games; i++) {
+        int slot = (sim->slot + i) % INK_BATCH_SLOTS;
+        if (sim->queued[slot])
+            continue;
+        sim->queued[slot] = next_size(sim, sim->submitted);
+        INK_TRY(
+            sim->playouts->submit(sim->plan, slot, sim->options.first_game + sim->submitted, sim->queued[slot], error));
+        sim->submitted += sim->queued[slot];
+    }
+    const uint64_t *counters;
+    INK_TRY(sim->playouts->collect(sim->plan, sim->slot, games, &counters, error));
+    *count = sim->queued[sim->slot];
+    sim->queued[sim->slot] = 0;
+    sim->slot = (sim->slot + 1) % INK_BATCH_SLOTS;
+    size_t first = 0;
+    while (first < *count && (*games)[first].winner != INK_UNFINISHED)
+        first++;
+    if (first < *count)
+        INK_TRY(finish_games(sim, *games + first, *count - first, error));
+    ink_tally_add_counters(sim->tally, counters);
+    return INK_OK;
 }
 
 ink_status ink_sim_next(ink_sim *sim, const ink_sim_game **games, size_t *count, ink_error *error)
 {
-    uint64_t left = sim->options.games - sim->played;
-    size_t size = left < sim->batch ? (size_t)left : sim->batch;
     *games = sim->games;
     *count = 0;
+    if (sim->played == sim->options.games)
+        return INK_OK;
+    ink_sim_game *batch;
+    size_t size = 0;
     double start = omp_get_wtime();
-    ink_status status = play_batch(sim, sim->options.first_game + sim->played, size, error);
+    ink_status status = (sim->gpu ? play_on_gpu : play_on_cpu)(sim, &batch, &size, error);
     sim->played = status == INK_OK ? sim->played + size : sim->options.games;
     INK_TRY(status);
-    if (omp_get_wtime() - start < BATCH_SECONDS && 2 * sim->batch <= MOST_BATCH)
+    if (omp_get_wtime() - start < BATCH_SECONDS && 2 * sim->batch <= (sim->gpu ? INK_MOST_BATCH : MOST_CPU_BATCH))
         sim->batch *= 2;
-    ink_tally_add_games(sim->tally, sim->games, *count = size);
-    for (size_t thread = 0; thread < (size_t)sim->options.threads; thread++)
-        ink_tally_add_counters(sim->tally, sim->counters + thread * sim->counters_size);
-    memset(sim->counters, 0, (size_t)sim->options.threads * sim->counters_size * sizeof *sim->counters);
+    ink_tally_add_games(sim->tally, *games = batch, *count = size);
     return INK_OK;
 }
 
@@ -195,8 +309,7 @@ const ink_tally *ink_sim_tally(const ink_sim *sim)
 
 gg_backend ink_sim_backend(const ink_sim *sim)
 {
-    (void)sim;
-    return GG_BACKEND_CPU;
+    return sim->gpu ? GG_BACKEND_CUDA : GG_BACKEND_CPU;
 }
 
 const char *ink_sim_describe(const ink_sim *sim)

@@ -41,12 +41,21 @@ static size_t count_nodes(const char **sorted, size_t count)
     return nodes;
 }
 
+static void count_word(ink_words *words, const char *word, int length)
+{
+    words->count++;
+    words->of_length[length]++;
+    for (int i = 0; i < length; i++)
+        words->with_tile[length][(int)word[i]] += !memchr(word, word[i], (size_t)i);
+}
+
 /* The words from `begin` to `end` share their first `depth` tiles. */
 static void fill_node(ink_words *words, ink_trie_node *node, const char **begin, const char **end, int depth)
 {
     for (; begin < end && !(*begin)[depth]; begin++) {
         uint8_t tier = (uint8_t)(*begin)[depth + 1];
-        words->count += !node->tier;
+        if (!node->tier)
+            count_word(words, *begin, depth);
         if (!node->tier || tier < node->tier)
             node->tier = tier;
     }

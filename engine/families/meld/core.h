@@ -8,6 +8,9 @@
 
 #include "core/random.h"
 
+/* A step is one tile added to a path that may still become a word. */
+enum { MELD_SEARCH_STEPS = 10000000 };
+
 typedef struct {
     int width, height;
     uint8_t heights[INK_MELD_MAX_CELLS];
@@ -75,6 +78,18 @@ GG_INLINE bool meld_cells_any(const meld_cells *cells)
     return cells->bits[0] | cells->bits[1] | cells->bits[2] | cells->bits[3];
 }
 
+/* Removes and returns the lowest cell; -1 if there is none. */
+static inline int meld_cells_pop(meld_cells *cells)
+{
+    for (int i = 0; i < MELD_SET_WORDS; i++)
+        if (cells->bits[i]) {
+            int cell = 64 * i + __builtin_ctzll(cells->bits[i]);
+            cells->bits[i] &= cells->bits[i] - 1;
+            return cell;
+        }
+    return -1;
+}
+
 /* Compares the sets as numbers: positive if `a` is the greater. */
 GG_INLINE int meld_cells_compare(const meld_cells *a, const meld_cells *b)
 {
@@ -132,9 +147,14 @@ GG_INLINE int meld_length_factor(const meld_rules *rules, int length)
     return length > rules->length_offset ? length - rules->length_offset : 1;
 }
 
+GG_INLINE int64_t meld_scaled_score(int worths, int word_premium, int length_factor)
+{
+    return (int64_t)worths * (word_premium * length_factor);
+}
+
 GG_INLINE int64_t meld_word_score(const meld_rules *rules, int worths, int word_premium, int length)
 {
-    return (int64_t)worths * (word_premium * meld_length_factor(rules, length));
+    return meld_scaled_score(worths, word_premium, meld_length_factor(rules, length));
 }
 
 GG_INLINE int meld_pair_score(const meld_rules *rules, int value)
@@ -191,25 +211,41 @@ GG_INLINE void meld_add_twins(meld_cells *cells, int cell, uint8_t equal, int wi
 }
 
 /* The tiles that leave with a word, its own among them. */
-GG_INLINE meld_cells meld_word_takes(const meld_rules *rules, const uint8_t *equal, const meld_cells *word)
+static inline meld_cells meld_word_takes(const meld_rules *rules, const uint8_t *equal, const meld_cells *word)
 {
-    meld_cells taken = *word;
-    for (int cell = 0; rules->sweep && cell < rules->board.width * rules->board.height; cell++)
-        if (meld_cells_has(word, cell))
-            meld_add_twins(&taken, cell, equal[cell], rules->board.width);
+    meld_cells taken = *word, rest = *word;
+    for (int cell; rules->sweep && (cell = meld_cells_pop(&rest)) >= 0;)
+        meld_add_twins(&taken, cell, equal[cell], rules->board.width);
     return taken;
 }
 
 /* The tiles that fall after `lost` each lost one. `equal` is the map made since. */
-GG_INLINE meld_cells meld_cascade(const meld_rules *rules, const uint8_t *equal, const meld_cells *lost)
+static inline meld_cells meld_cascade(const meld_rules *rules, const uint8_t *equal, const meld_cells *lost)
 {
-    meld_cells falling = {{0}};
-    for (int cell = 0; cell < rules->board.width * rules->board.height; cell++)
-        if (meld_cells_has(lost, cell) && meld_falls(rules, equal[cell])) {
+    meld_cells falling = {{0}}, rest = *lost;
+    for (int cell; (cell = meld_cells_pop(&rest)) >= 0;)
+        if (meld_falls(rules, equal[cell])) {
             meld_cells_add(&falling, cell);
             meld_add_twins(&falling, cell, equal[cell], rules->board.width);
         }
     return falling;
+}
+
+/* Takes the top tile off each of `cells`. The faces and maps are then out of date. */
+static inline void meld_lift(ink_meld_view *open, meld_cells cells)
+{
+    for (int cell; (cell = meld_cells_pop(&cells)) >= 0; open->tiles_left--) {
+        open->remaining[open->faces[cell]]--;
+        open->heights[cell]--;
+    }
+}
+
+GG_INLINE int meld_value_left(const ink_meld_view *open)
+{
+    int value = 0;
+    for (int tile = 1; tile <= INK_MAX_LETTERS; tile++)
+        value += open->remaining[tile] * open->values[tile];
+    return value;
 }
 
 /* ---- Dealing ---- */

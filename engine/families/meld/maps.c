@@ -1,4 +1,6 @@
 /* The face and height grids, their match maps, and what a view reads from them. */
+#include <string.h>
+
 #include "families/meld/meld.h"
 
 static gg_match_job map_job(const ink_setup *setup, const ink_meld_view *open, const uint8_t *grid, gg_test test,
@@ -16,13 +18,32 @@ static gg_match_job map_job(const ink_setup *setup, const ink_meld_view *open, c
     return job;
 }
 
-static void make_maps_inline(ink_meld_view *open)
+static uint32_t four_cells(const uint8_t *cells)
 {
-    for (int y = 0, cell = 0; y < open->height; y++)
-        for (int x = 0; x < open->width; x++, cell++) {
-            open->equal[cell] = gg_match_cell(open->faces, open->width, open->height, x, y, GG_TEST_EQUAL);
-            open->less[cell] = gg_match_cell(open->heights, open->width, open->height, x, y, GG_TEST_LESS);
+    uint32_t word;
+    memcpy(&word, cells, sizeof word);
+    return word;
+}
+
+static inline void make_map_inline(const uint8_t *grid, int width, int height, gg_test test, uint8_t *map)
+{
+    /* Rows are copied at their greatest length, which is quicker than an exact one, and then ended. */
+    uint8_t from[INK_MELD_MAX_CELLS + INK_MELD_MAX_SIDE] = {0}, to[sizeof from] = {0};
+    uint8_t framed[INK_MELD_MAX_SIDE + 2][INK_MELD_MAX_SIDE + 2] = {{0}};
+    memcpy(from, grid, INK_MELD_MAX_CELLS);
+    for (int y = 0; y < height; y++) {
+        memcpy(&framed[y + 1][1], from + y * width, INK_MELD_MAX_SIDE);
+        framed[y + 1][width + 1] = 0;
+    }
+    for (int y = 0; y < height; y++)
+        for (int x = 0; x < width; x += 4) {
+            uint32_t neighbours[8];
+            for (int way = 0; way < 8; way++)
+                neighbours[way] = four_cells(&framed[y + 1 + gg_direction_dy(way)][x + 1 + gg_direction_dx(way)]);
+            uint32_t bits = gg_match4(test, true, four_cells(&framed[y + 1][x + 1]), neighbours);
+            memcpy(to + y * width + x, &bits, sizeof bits);
         }
+    memcpy(map, to, (size_t)width * height);
 }
 
 ink_status ink_meld_refresh(const ink_setup *setup, meld_state *state, ink_error *error)
@@ -31,7 +52,8 @@ ink_status ink_meld_refresh(const ink_setup *setup, meld_state *state, ink_error
     for (int cell = 0; cell < open->width * open->height; cell++)
         open->faces[cell] = open->heights[cell] ? state->tiles[cell][open->heights[cell] - 1] : 0;
     if (!setup->grids) {
-        make_maps_inline(open);
+        make_map_inline(open->faces, open->width, open->height, GG_TEST_EQUAL, open->equal);
+        make_map_inline(open->heights, open->width, open->height, GG_TEST_LESS, open->less);
         return INK_OK;
     }
     gg_match_job jobs[] = {map_job(setup, open, open->faces, GG_TEST_EQUAL, open->equal),

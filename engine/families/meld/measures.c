@@ -32,28 +32,25 @@ bool ink_meld_measure(const ink_rules *loaded, size_t index, ink_measure *measur
     return true;
 }
 
-static void count_tile(uint64_t *counters, int cell, int face, int64_t points)
+/* A tile counts as dealt when it leaves, or at the end. */
+static void count_leaving(uint64_t *counters, int cell, int face, int64_t points)
 {
-    counters[MELD_COUNT_LETTER_DEALT + face]++;
-    counters[MELD_COUNT_LETTER_POINTS + face] += (uint64_t)points;
-    counters[MELD_COUNT_CELL_POINTS + cell] += (uint64_t)points;
+    meld_count(counters, MELD_COUNT_LETTER_DEALT + face, 1);
+    meld_count_tile(counters, cell, face, points);
 }
 
 static void count_word(const ink_meld_trace *trace, uint64_t *counters)
 {
-    uint64_t *sources = counters + MELD_COUNT_SOURCES;
-    counters[MELD_COUNT_EVENTS + MELD_WORDS_PLAYED]++;
-    counters[MELD_COUNT_LENGTHS + trace->length]++;
+    int values = 0, melded = 0;
     for (const ink_meld_worth *tile = trace->tiles; tile < trace->tiles + trace->length; tile++) {
-        int64_t plain = (int64_t)tile->value * trace->length_factor, melded = plain * tile->twin_factor;
-        int64_t points = melded * tile->letter_premium * trace->word_premium;
-        sources[MELD_FROM_LETTERS] += (uint64_t)plain;
-        sources[MELD_FROM_MELDS] += (uint64_t)(melded - plain);
-        sources[MELD_FROM_PREMIUMS] += (uint64_t)(points - melded);
-        count_tile(counters, tile->cell, tile->face, points);
+        values += tile->value;
+        melded += tile->value * tile->twin_factor;
+        count_leaving(counters, tile->cell, tile->face,
+                      (int64_t)tile->worth * trace->word_premium * trace->length_factor);
     }
+    meld_count_word(counters, trace->length, trace->length_factor, values, melded, trace->score);
     for (int i = 0; i < trace->swept_count; i++)
-        count_tile(counters, trace->swept[i], trace->swept_faces[i], 0);
+        count_leaving(counters, trace->swept[i], trace->swept_faces[i], 0);
 }
 
 static void count_turn(const ink_meld_events *events, uint64_t *counters)
@@ -62,16 +59,16 @@ static void count_turn(const ink_meld_events *events, uint64_t *counters)
     if (events->kind == INK_MELD_WORD)
         count_word(trace, counters);
     if (events->kind == INK_MELD_PAIR) {
-        counters[MELD_COUNT_EVENTS + MELD_PAIRS_PLAYED]++;
-        counters[MELD_COUNT_SOURCES + MELD_FROM_PAIRS] += (uint64_t)trace->score;
+        meld_count_pair(counters, trace->score);
         for (int i = 0; i < 2; i++)
-            count_tile(counters, trace->tiles[i].cell, trace->tiles[i].face, (trace->score + i) / 2);
+            count_leaving(counters, trace->tiles[i].cell, trace->tiles[i].face, meld_pair_share(trace->score, i));
     }
-    counters[MELD_COUNT_EVENTS + MELD_CASCADE_ROUNDS] += (uint64_t)events->rounds;
+    int64_t fallen = 0;
     for (const ink_meld_fall *fall = events->falls; fall < events->falls + events->fall_count; fall++) {
-        counters[MELD_COUNT_SOURCES + MELD_FROM_CASCADES] += (uint64_t)fall->points;
-        count_tile(counters, fall->cell, fall->face, fall->points);
+        fallen += fall->points;
+        count_leaving(counters, fall->cell, fall->face, fall->points);
     }
+    meld_count_cascades(counters, events->rounds, fallen);
 }
 
 void ink_meld_count_game(const ink_game *game, uint64_t *counters)
@@ -79,10 +76,7 @@ void ink_meld_count_game(const ink_game *game, uint64_t *counters)
     for (size_t i = 0; i < ink_game_turn_count(game); i++)
         count_turn(ink_game_turn(game, i)->events, counters);
     const ink_meld_view *end = ink_game_view(game, 0)->data;
-    for (int tile = 1; tile <= INK_MAX_LETTERS; tile++) {
-        counters[MELD_COUNT_LETTER_DEALT + tile] += end->remaining[tile];
-        counters[MELD_COUNT_LETTER_LEFT + tile] += end->remaining[tile];
-    }
-    for (int cell = 0; cell < end->width * end->height; cell++)
-        counters[MELD_COUNT_CELL_LEFT + cell] += end->heights[cell];
+    for (int tile = 1; tile <= INK_MAX_LETTERS; tile++)
+        meld_count(counters, MELD_COUNT_LETTER_DEALT + tile, end->remaining[tile]);
+    meld_count_left(counters, end);
 }

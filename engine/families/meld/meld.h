@@ -6,8 +6,7 @@
 #include "core/rules.h"
 #include "families/meld/core.h"
 
-/* A step is one tile added to a path that may still become a word. */
-enum { MELD_SEARCH_STEPS = 10000000, MELD_SHUFFLE_TRIES = 1000 };
+enum { MELD_SHUFFLE_TRIES = 1000 };
 
 /* The bytes of an ink_move. */
 enum { MELD_MOVE_KIND, MELD_MOVE_LENGTH, MELD_MOVE_CELLS };
@@ -38,6 +37,7 @@ ink_status ink_meld_refresh(const ink_setup *setup, meld_state *state, ink_error
 /* search.c. `*steps` is what is left of the limit. */
 ink_status ink_meld_each_move(const ink_view *view, ink_choice_visitor *visit, void *user, ink_error *error);
 ink_status ink_meld_has_move(const ink_view *view, int64_t *steps, bool *found, ink_error *error);
+ink_status ink_meld_fail_search(ink_error *error);
 int ink_meld_break_tie(const ink_move *a, const ink_move *b);
 
 /* shuffle.c: rearranges `state` so that a move exists. If none does, `*found` is false and `state` is spoilt. */
@@ -72,7 +72,7 @@ void ink_meld_format_move(const ink_view *view, const ink_move *move, char text[
 bool ink_meld_measure(const ink_rules *loaded, size_t index, ink_measure *measure);
 void ink_meld_count_game(const ink_game *game, uint64_t *counters);
 
-/* sim/playouts.c */
+/* sim/plan.c */
 extern const struct ink_playouts ink_meld_playouts;
 
 /* record.c */

@@ -99,6 +99,13 @@ static void describe_tiles(search *s)
         }
 }
 
+ink_status ink_meld_fail_search(ink_error *error)
+{
+    return ink_fail(error, INK_ERROR_LIMIT,
+                    "this board and word list make too many paths: the search stopped at its limit of %d steps",
+                    MELD_SEARCH_STEPS);
+}
+
 static ink_status run(const ink_view *view, ink_choice_visitor *visit, void *user, int64_t *steps, ink_error *error)
 {
     search s = {.rules = meld_rules_of(view->setup),
@@ -113,11 +120,7 @@ static ink_status run(const ink_view *view, ink_choice_visitor *visit, void *use
     for (int cell = 0; cell < s.open->width * s.open->height && extend(&s, s.words->nodes, cell, 0, 0, 1);)
         cell++;
     *steps = s.steps_left;
-    if (s.steps_left < 0)
-        return ink_fail(error, INK_ERROR_LIMIT,
-                        "this board and word list make too many paths: the search stopped at its limit of %d steps",
-                        MELD_SEARCH_STEPS);
-    return INK_OK;
+    return s.steps_left < 0 ? ink_meld_fail_search(error) : INK_OK;
 }
 
 ink_status ink_meld_each_move(const ink_view *view, ink_choice_visitor *visit, void *user, ink_error *error)

@@ -82,37 +82,20 @@ GG_INLINE uint32_t gg_mask4(uint32_t holds)
 #endif
 }
 
-#ifdef __CUDA_ARCH__
-/* Two cells, each in the low byte of a half-precision number. Such numbers order and add as the bytes do, and one
- * instruction compares both, so this takes half the integer instructions that bound the form below. */
-static __device__ __forceinline__ uint32_t gg_match2(gg_test test, uint32_t cells, const uint32_t neighbours[8],
-                                                     uint32_t selector)
+/* One cell of a match map, with zeros skipped. `first` holds its neighbours 0 to 3, and `last` 4 to 7. */
+GG_INLINE uint8_t gg_match8(gg_test test, uint8_t cell, uint32_t first, uint32_t last)
 {
-    uint32_t bits = 0, cell = __byte_perm(cells, 0, selector);
-    for (int direction = 0; direction < 8; direction++) {
-        uint32_t holds, neighbour = __byte_perm(neighbours[direction], 0, selector);
-        if (test == GG_TEST_EQUAL)
-            asm("set.eq.f16x2.f16x2 %0, %1, %2;" : "=r"(holds) : "r"(neighbour), "r"(cell));
-        else if (test == GG_TEST_LESS)
-            asm("set.lt.f16x2.f16x2 %0, %1, %2;" : "=r"(holds) : "r"(neighbour), "r"(cell));
-        else
-            asm("set.gt.f16x2.f16x2 %0, %1, %2;" : "=r"(holds) : "r"(neighbour), "r"(cell));
-        asm("fma.rn.f16x2 %0, %1, %2, %0;" : "+r"(bits) : "r"(holds), "r"(0x00010001u << direction));
-    }
-    return bits;
+    uint32_t cells = cell * 0x01010101u;
+    uint32_t holds = gg_test_holds4(test, first, cells) >> 7 | gg_test_holds4(test, last, cells) >> 3;
+    return cell ? (uint8_t)(holds * 0x01020408u >> 24) : 0; /* the product gathers the bits in its top byte */
 }
-#endif
 
 /* Four cells of a match map. Each byte of `neighbours[direction]` is that neighbour of the same byte of `cells`. */
 GG_INLINE uint32_t gg_match4(gg_test test, bool skip_zero, uint32_t cells, const uint32_t neighbours[8])
 {
-#ifdef __CUDA_ARCH__
-    uint32_t bits = gg_match2(test, cells, neighbours, 0x4240) + gg_match2(test, cells, neighbours, 0x4341) * 256;
-#else
     uint32_t bits = 0;
     for (int direction = 0; direction < 8; direction++)
         bits += gg_test_holds4(test, neighbours[direction], cells) >> (7 - direction);
-#endif
     return skip_zero && test != GG_TEST_LESS ? bits & ~gg_mask4(gg_equal4(cells, 0)) : bits;
 }
 

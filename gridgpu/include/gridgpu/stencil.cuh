@@ -1,8 +1,10 @@
 /* Runs any 3 x 3 operation on the GPU, with the paths, borders and staging of gg_match, which is written this way.
  *
  * An operation is an object that can be copied to the device, with one of
- *     __device__ uint32_t operator()(const gg::window4 &) const;    four cells in a word: the fast form
+ *     __device__ uint32_t operator()(const gg::window4 &) const;    four cells in a word
+ *     __device__ uint32_t operator()(const gg::window2 &) const;    two cells, with results of 0 to 255 in each half
  *     __device__ uint8_t operator()(const gg::window &) const;      one cell; pass it through gg::per_cell
+ * or both of the first two, and then each path takes the one that suits it.
  * It must be a pure function of each cell's own window: it is also called on undefined cells past the edge of the
  * grid, whose results are dropped. */
 #ifndef GRIDGPU_STENCIL_CUH

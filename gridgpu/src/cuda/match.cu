@@ -1,4 +1,4 @@
-/* match as a 3 x 3 operation on four cells at a time. */
+/* match as a 3 x 3 operation on two or four cells at a time. */
 #include <gridgpu/stencil.cuh>
 
 #include "gpu.h"
@@ -6,11 +6,51 @@
 namespace
 {
 
+/* On pairs of half-precision numbers. A comparison gives 1.0 or 0.0. */
+__device__ uint32_t equal(uint32_t a, uint32_t b)
+{
+    uint32_t holds;
+    asm("set.eq.f16x2.f16x2 %0, %1, %2;" : "=r"(holds) : "r"(a), "r"(b));
+    return holds;
+}
+
+__device__ uint32_t less(uint32_t a, uint32_t b)
+{
+    uint32_t holds;
+    asm("set.lt.f16x2.f16x2 %0, %1, %2;" : "=r"(holds) : "r"(a), "r"(b));
+    return holds;
+}
+
+__device__ uint32_t multiply_add(uint32_t a, uint32_t b, uint32_t c)
+{
+    uint32_t sum;
+    asm("fma.rn.f16x2 %0, %1, %2, %3;" : "=r"(sum) : "r"(a), "r"(b), "r"(c));
+    return sum;
+}
+
 /* The kernels are bound by integer instructions, so each choice gets code of its own. */
 template <gg_test TEST, bool SKIP_ZERO> struct match {
     __device__ uint32_t operator()(const gg::window4 &window) const
     {
         return gg_match4(TEST, SKIP_ZERO, window.cells, window.neighbours);
+    }
+
+    /* Bytes order and add alike as half-precision numbers, which takes the sums off the integer pipe. */
+    __device__ uint32_t operator()(const gg::window2 &window) const
+    {
+        uint32_t bits = 0;
+#pragma unroll
+        for (int direction = 0; direction < 8; direction++)
+            bits = multiply_add(holds(window.neighbours[direction], window.cells, direction), 0x10001 << direction, bits);
+        return SKIP_ZERO && TEST != GG_TEST_LESS ? multiply_add(less(0, window.cells), bits, 0) : bits;
+    }
+
+    /* Two cells compare with each other in one order, so the compiler does it once for both. */
+    __device__ static uint32_t holds(uint32_t neighbours, uint32_t cells, int direction)
+    {
+        if (TEST == GG_TEST_EQUAL)
+            return direction < 4 ? equal(neighbours, cells) : equal(cells, neighbours);
+        return TEST == GG_TEST_LESS ? less(neighbours, cells) : less(cells, neighbours);
     }
 };
 

@@ -140,10 +140,10 @@ __global__ void __launch_bounds__(BOARD_THREADS)
             int at = lead;
 #pragma unroll 2
             for (; at < whole_words_end; at += stride)
-                *(uint32_t *)(to + at) = operation(window_at(at));
+                *(uint32_t *)(to + at) = apply(operation, window_at(at));
 #pragma unroll 1
             for (; at < count; at += stride) {
-                uint32_t cells = operation(window_at(at));
+                uint32_t cells = apply(operation, window_at(at));
 #pragma unroll 1
                 for (int i = at; i < min(at + 4, count); i++, cells >>= 8)
                     *(packed ? to + i : batch_cell(out, first, i)) = cells;
@@ -194,10 +194,10 @@ __global__ void __launch_bounds__(BOARD_THREADS)
         uint2 first_row = {loaded[i].x, loaded[i].y}, second_row = {loaded[i].z, loaded[i].w};
         eight above(row_of_next_lane(second_row, first_row, -1, BORDER), BORDER), upper(first_row, BORDER);
         eight lower(second_row, BORDER), below(row_of_next_lane(first_row, second_row, 1, BORDER), BORDER);
-        uint4 cells = {operation(window_of(above.left, upper.left, lower.left)),
-                       operation(window_of(above.right, upper.right, lower.right)),
-                       operation(window_of(upper.left, lower.left, below.left)),
-                       operation(window_of(upper.right, lower.right, below.right))};
+        uint4 cells = {apply(operation, window_of(above.left, upper.left, lower.left)),
+                       apply(operation, window_of(above.right, upper.right, lower.right)),
+                       apply(operation, window_of(upper.left, lower.left, below.left)),
+                       apply(operation, window_of(upper.right, lower.right, below.right))};
         if (first + i * BOARD_THREADS < chunks)
             out[first + i * BOARD_THREADS] = cells;
     }

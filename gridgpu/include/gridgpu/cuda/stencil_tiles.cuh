@@ -21,7 +21,7 @@ __device__ void walk_strip(const Operation &operation, Read read, Write write)
 #pragma unroll
     for (int row = 0; row < ROWS; row++) {
         strip_row below = read(row + 1);
-        auto word = [&](int i) { return operation(window_of(above.words[i], line.words[i], below.words[i])); };
+        auto word = [&](int i) { return apply(operation, above.words[i], line.words[i], below.words[i]); };
         write(row, uint4{word(0), word(1), word(2), word(3)});
         above = line;
         line = below;

@@ -1,0 +1,1 @@
+target_sources(ink PRIVATE careful.c expert.c)

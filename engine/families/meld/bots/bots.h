@@ -1,0 +1,25 @@
+/* The bots that know Meld. */
+#ifndef INK_MELD_BOTS_BOTS_H
+#define INK_MELD_BOTS_BOTS_H
+
+#include "families/meld/bots/care.h"
+
+/* The careful bot's weights for one position, which it borrows. */
+typedef struct {
+    const meld_rules *rules;
+    const ink_meld_view *open;
+    uint64_t odd;
+    meld_tile_care tiles[INK_MELD_MAX_CELLS];
+} meld_weights;
+
+meld_care ink_meld_care(const ink_setup *setup);
+void ink_meld_weigh(const meld_rules *rules, const meld_care *care, const ink_meld_view *open, meld_weights *weights);
+uint64_t ink_meld_careful_rank(const meld_weights *weights, const meld_cells *cells, bool is_word, int64_t score);
+
+/* Refuses a view of another family. */
+ink_status ink_meld_check_view(const ink_view *view, const char *bot, ink_error *error);
+
+ink_status ink_meld_choose_carefully(void *user, const ink_view *view, ink_move *move, ink_error *error);
+ink_status ink_meld_choose_expertly(void *user, const ink_view *view, ink_move *move, ink_error *error);
+
+#endif

@@ -1,0 +1,174 @@
+/* A bot's choice among the words and pairs of a board. Each lane keeps the best that it met, and the warp then takes
+ * the best of those, so the order of the search cannot matter. */
+#ifndef INK_MELD_CUDA_CHOICE_CUH
+#define INK_MELD_CUDA_CHOICE_CUH
+
+#include "search.cuh"
+
+namespace meld
+{
+
+template <class Size> struct choice {
+    uint64_t rank;
+    typename Size::score order; /* 0 for no move, else twice the score, plus 1 for a pair or 2 for a word */
+    cell_set<Size::CELLS> cells;
+
+    __device__ bool is_word() const
+    {
+        return order % 2 == 0;
+    }
+
+    __device__ int64_t score() const
+    {
+        return (order - 1) / 2;
+    }
+};
+
+/* Few lanes find a word in any one round. Words that are costly to rank wait here until every lane has one. */
+template <class Size, int CAPACITY> struct word_queue {
+    cell_set<Size::CELLS> cells[CAPACITY];
+    typename Size::score scores[CAPACITY];
+    uint32_t nodes[CAPACITY];
+};
+
+/* A warp's scratch memory. Without RANKED every bot is greedy, which saves registers. */
+template <class Size, bool RANKED> struct chooser {
+    using set = cell_set<Size::CELLS>;
+    using points = typename Size::score;
+
+    union {
+        stack<Size> waiting;
+        set free_by_face[Size::LETTERS];
+    };
+
+    word_queue<Size, RANKED ? 2 * LANES : 1> words;
+    meld_tile_care cares[RANKED ? Size::CELLS : 1];
+
+    /* False if the search gave up. */
+    __device__ bool choose(const job &work, const scenery<Size> &fixed, board<Size> &tiles, ink_bot_kind bot,
+                           uint64_t number, int turn, choice<Size> &best)
+    {
+        uint64_t chance = 0, odd = 0;
+        set melded = {};
+        if (RANKED && bot == INK_BOT_CAREFUL) {
+            odd = weigh(work, fixed, tiles);
+            melded = set::where([&](int cell) { return work.rules.sweep && tiles.equal[cell]; });
+        } else if (RANKED) {
+            chance = ink_turn_chance(work.seed, number, turn);
+        }
+        best = {};
+        auto consider = [&](const set &cells, points score, bool is_word, uint32_t node) {
+            uint64_t rank = 0;
+            if (RANKED && bot == INK_BOT_RANDOM)
+                rank = ink_move_ticket(chance, cells.effect(is_word));
+            else if (RANKED && bot == INK_BOT_CASUAL)
+                rank = ink_casual_rank(chance, cells.effect(is_word), is_word ? work.tiers[node] : 0, cells.count());
+            else if (RANKED && bot == INK_BOT_CAREFUL)
+                rank = careful_rank(tiles, cells, is_word ? cells & melded : set{}, score, odd);
+            points order = 2 * score + 1 + is_word;
+            bool ahead = (order > best.order) | ((order == best.order) & (cells > best.cells));
+            if (rank == best.rank ? ahead : rank > best.rank)
+                best = {rank, order, cells};
+        };
+        if (!each_word(work, tiles, [&](set cells, points score, uint32_t node) { consider(cells, score, true, node); }))
+            return false;
+        if ((RANKED && bot != INK_BOT_GREEDY) || !ballot(best.order > 2u * work.best_pair + 1))
+            each_pair(fixed, tiles, [&](const set &cells, int face) {
+                consider(cells, meld_pair_score(&work.rules, fixed.values[face]), false, 0);
+            });
+        agree(best);
+        return true;
+    }
+
+  private:
+    __device__ static void agree(choice<Size> &best)
+    {
+        bool running = true;
+        if (RANKED)
+            best.rank = warp_winner(best.rank, running);
+        best.order = warp_winner(best.order, running);
+#pragma unroll
+        for (int i = set::WORDS - 1; i >= 0; i--)
+            best.cells.bits[i] = warp_winner(best.cells.bits[i], running);
+    }
+
+    template <class Visit> __device__ bool each_word(const job &work, board<Size> &tiles, Visit visit)
+    {
+        int queued = 0;
+        auto drain = [&](int slot) {
+            __syncwarp();
+            if (slot < queued)
+                visit(words.cells[slot], words.scores[slot], words.nodes[slot]);
+            queued -= LANES;
+        };
+        auto offer = [&](bool found, const set &cells, points score, uint32_t node) {
+            if constexpr (RANKED) {
+                uint32_t finders = ballot(found);
+                if (int slot = queued + place_in(finders); found) {
+                    words.cells[slot] = cells;
+                    words.scores[slot] = score;
+                    words.nodes[slot] = node;
+                }
+                if ((queued += __popc(finders)) >= LANES)
+                    drain(queued - LANES + lane());
+            } else if (found) {
+                visit(cells, score, node);
+            }
+        };
+        if (!search<Size, !RANKED, decltype(offer)>(work, tiles, waiting, offer).run())
+            return false;
+        if (RANKED)
+            drain(lane());
+        return true;
+    }
+
+    template <class Visit> __device__ void each_pair(const scenery<Size> &fixed, board<Size> &tiles, Visit visit)
+    {
+        tiles.each_letter([&](int tile) { free_by_face[tile] = {}; });
+        __syncwarp();
+        set free_cells = set::where([&](int cell) { return meld_is_free(tiles.less(fixed, cell)); });
+        free_cells.each_own(
+            [&](int cell) { atomicOr((uint32_t *)&free_by_face[tiles.faces[cell]] + cell / LANES, 1u << lane()); });
+        __syncwarp();
+        free_cells.each_own([&](int cell) {
+            int face = tiles.faces[cell];
+            const uint32_t *others = (const uint32_t *)&free_by_face[face];
+#pragma unroll 1
+            for (int slot = 0; slot <= cell / LANES; slot++)
+                for (uint32_t rest = others[slot] & (slot < cell / LANES ? ~0u : (1u << lane()) - 1); rest;
+                     rest &= rest - 1)
+                    visit(set::of(cell) | set::of(slot * LANES + __ffs(rest) - 1), face);
+        });
+        __syncwarp();
+    }
+
+    /* Fills `cares`, and returns the letters of which an odd number remain. */
+    __device__ uint64_t weigh(const job &work, const scenery<Size> &fixed, board<Size> &tiles)
+    {
+        uint64_t odd = 0;
+        int tiles_left = 0;
+        tiles.each_letter([&](int tile) {
+            odd |= (uint64_t)ballot(tiles.remaining[tile] & 1) << (tile - lane());
+            tiles_left += warp_add(tiles.remaining[tile]);
+        });
+        tiles.each_cell([&](int cell) {
+            if (int face = tiles.faces[cell])
+                cares[cell] = meld_care_of_tile(&work.rules, &work.care, face, tiles.heights[cell],
+                                                fixed.premiums[cell], tiles.remaining[face], tiles_left);
+        });
+        __syncwarp();
+        return odd;
+    }
+
+    __device__ uint64_t careful_rank(board<Size> &tiles, set taken, const set &sweeping, int64_t score, uint64_t odd)
+    {
+        sweeping.each([&](int cell) { tiles.add_twins(taken, cell); });
+        meld_care_sum sum = meld_care_begin(score, odd);
+        taken.each([&](int cell) { meld_care_take(&sum, cares[cell], tiles.faces[cell]); });
+        return sum.rank;
+    }
+};
+
+} // namespace meld
+
+#endif

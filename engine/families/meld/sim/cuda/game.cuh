@@ -1,0 +1,193 @@
+/* The kernel: each warp takes games from a counter and plays them whole, from the deal to the statistics. */
+#ifndef INK_MELD_CUDA_GAME_CUH
+#define INK_MELD_CUDA_GAME_CUH
+
+#include "choice.cuh"
+#include "families/meld/counters.h"
+#include "sim/playouts.h"
+
+namespace meld
+{
+
+constexpr size_t JOB_COUNTERS = (size_t)INK_GROUPS * MELD_COUNTERS;
+
+/* All in shared memory, which leaves the registers to the search. Only lane 0 writes the last three. */
+template <class Size, bool RANKED> struct game {
+    using set = cell_set<Size::CELLS>;
+
+    board<Size> tiles;
+    chooser<Size, RANKED> bots;
+    ink_sim_game result;
+    int64_t points[2];
+    int seat;
+
+    __device__ void play(const job &work, const scenery<Size> &fixed, uint64_t number)
+    {
+        const meld_rules &rules = work.rules;
+        begin(work, number);
+        tiles.refresh(rules, fixed);
+        for (int turn = 0;; turn++) {
+            choice<Size> move;
+            ink_bot_kind bot = work.bots[seat];
+            if (!bots.choose(work, fixed, tiles, bot, result.number, turn, move))
+                return give_up(work, turn + 1);
+            if (!move.order || (RANKED && bot == INK_BOT_CASUAL && ink_casual_gives_up(rules.players, move.rank)))
+                return end(work, fixed);
+            set lost = move.is_word() ? take_word(work, fixed, move) : take_pair(work, move);
+            int64_t made = move.score() + cascade(work, fixed, lost);
+            if (lane() == 0) {
+                ink_sim_game_add_turn(&result, made);
+                result.turns++;
+                points[seat] += made;
+                seat = rules.players - 1 - seat;
+            }
+            __syncwarp();
+        }
+    }
+
+  private:
+    __device__ uint64_t *counters(const job &work) const
+    {
+        return work.counters + (uint32_t)result.number % INK_GROUPS * MELD_COUNTERS;
+    }
+
+    __device__ void begin(const job &work, uint64_t number)
+    {
+        const opening &start = work.openings[work.opening_count == 1 ? 0 : number % work.opening_count];
+        if (lane() == 0) {
+            result = {};
+            result.number = number;
+            result.turns = start.turns;
+            points[0] = start.points[0];
+            points[1] = start.points[1];
+            seat = start.seat;
+        }
+        tiles.deal(start, work.seed, number);
+        tiles.each_letter([&](int tile) {
+            if (tiles.remaining[tile])
+                meld_count(counters(work), MELD_COUNT_LETTER_DEALT + tile, tiles.remaining[tile]);
+        });
+    }
+
+    /* These two count a move, and return the cells that lose a tile. */
+    __device__ set take_word(const job &work, const scenery<Size> &fixed, const choice<Size> &word)
+    {
+        const meld_rules &rules = work.rules;
+        uint32_t premium = 1, values = 0, melded = 0;
+        set lost = word.cells;
+        word.cells.each_own([&](int cell) {
+            int value = fixed.values[tiles.faces[cell]];
+            premium = max(premium, (uint32_t)meld_word_premium(fixed.premiums[cell], tiles.heights[cell]));
+            values += value;
+            melded += value * meld_twin_factor(&rules, tiles.equal[cell]);
+            if (rules.sweep)
+                tiles.add_twins(lost, cell);
+        });
+        premium = warp_max(premium);
+        values = warp_add(values);
+        melded = warp_add(melded);
+        int length = word.cells.count();
+        word.cells.each_own([&](int cell) {
+            int face = tiles.faces[cell];
+            int worth =
+                meld_worth(&rules, fixed.values[face], tiles.equal[cell], fixed.premiums[cell], tiles.heights[cell]);
+            meld_count_tile(counters(work), cell, face, meld_word_score(&rules, worth, premium, length));
+        });
+        if (lane() == 0)
+            meld_count_word(counters(work), length, meld_length_factor(&rules, length), values, melded, word.score());
+        return lost.joined();
+    }
+
+    __device__ set take_pair(const job &work, const choice<Size> &pair)
+    {
+        if (lane() == 0) {
+            int taken = 0;
+            pair.cells.each([&](int cell) {
+                meld_count_tile(counters(work), cell, tiles.faces[cell], meld_pair_share(pair.score(), taken++));
+            });
+            meld_count_pair(counters(work), pair.score());
+        }
+        return pair.cells;
+    }
+
+    /* Lifts `lost` and all that falls after it. Returns the points of what fell. */
+    __device__ int64_t cascade(const job &work, const scenery<Size> &fixed, set lost)
+    {
+        const meld_rules &rules = work.rules;
+        int64_t total = 0;
+        for (int round = 1;; round++) {
+            tiles.lift(lost, rules.jump);
+            tiles.refresh(rules, fixed);
+            lost = lost & set::where([&](int cell) { return meld_falls(&rules, tiles.equal[cell]); });
+            if (!lost.any())
+                return total;
+            set falling = lost;
+            lost.each_own([&](int cell) { tiles.add_twins(falling, cell); });
+            lost = falling.joined();
+            uint32_t values = 0;
+            lost.each_own([&](int cell) {
+                int face = tiles.faces[cell];
+                values += fixed.values[face];
+                meld_count_tile(counters(work), cell, face, meld_fall_points(&rules, fixed.values[face], round));
+            });
+            int64_t made = meld_fall_points(&rules, warp_add(values), round);
+            if (lane() == 0)
+                meld_count_cascades(counters(work), 1, made);
+            total += made;
+        }
+    }
+
+    __device__ void end(const job &work, const scenery<Size> &fixed)
+    {
+        uint32_t tiles_left = 0, value_left = 0;
+        tiles.each_letter([&](int tile) {
+            tiles_left += tiles.remaining[tile];
+            value_left += tiles.remaining[tile] * fixed.values[tile];
+            if (tiles.remaining[tile])
+                meld_count(counters(work), MELD_COUNT_LETTER_LEFT + tile, tiles.remaining[tile]);
+        });
+        tiles.each_cell([&](int cell) {
+            if (tiles.heights[cell])
+                meld_count(counters(work), MELD_COUNT_CELL_LEFT + cell, tiles.heights[cell]);
+        });
+        tiles_left = warp_add(tiles_left);
+        value_left = warp_add(value_left);
+        __syncwarp();
+        if (lane() == 0) {
+            meld_end_game(&work.rules, points, tiles_left, value_left, &result);
+            work.games[result.number - work.first] = result;
+        }
+    }
+
+    __device__ void give_up(const job &work, int stages_counted)
+    {
+        if (lane() == 0) {
+            result.winner = INK_UNFINISHED;
+            result.turns = stages_counted;
+            work.games[result.number - work.first] = result;
+        }
+    }
+};
+
+template <class Size, bool RANKED>
+__global__ void __launch_bounds__(LANES *Size::WARPS, RANKED ? Size::BLOCKS * 4 / 5 : Size::BLOCKS)
+    play_games(const __grid_constant__ job work)
+{
+    __shared__ scenery<Size> fixed;
+    __shared__ game<Size, RANKED> games[Size::WARPS];
+    fixed.load(work);
+    /* A broadcast tells the compiler that the index is the same in every lane. */
+    game<Size, RANKED> &own = games[__shfl_sync(~0u, threadIdx.y, 0)];
+    for (;;) {
+        uint32_t index = lane() ? 0 : atomicAdd((unsigned *)(work.counters + JOB_COUNTERS), 1u);
+        index = __shfl_sync(~0u, index, 0);
+        if (index >= work.count)
+            return;
+        own.play(work, fixed, work.first + index);
+        __syncwarp();
+    }
+}
+
+} // namespace meld
+
+#endif

@@ -1,0 +1,165 @@
+/* The two sizes of game that the kernel is built for. Each says how a trie node, a tile and a path are packed.
+ *
+ * A node's `link` is its first child << 7, plus the length factor of the word that ends there, or 0. A path copies it
+ * and adds its word premium at bit 5 as 0, 2 or 3, so that OR keeps the highest. */
+#ifndef INK_MELD_CUDA_SIZES_CUH
+#define INK_MELD_CUDA_SIZES_CUH
+
+#include "warp.cuh"
+
+#ifndef HINT
+#define HINT 0
+#endif
+#ifndef HOT
+#define HOT 6144
+#endif
+#if HINT == 1
+#define HOTQ ""
+#define COLDQ ".L1::no_allocate"
+#elif HINT == 2
+#define HOTQ ".L1::evict_last"
+#define COLDQ ".L1::evict_first"
+#endif
+#ifndef NARROW_WARPS
+#define NARROW_WARPS 8
+#define NARROW_BLOCKS 4
+#define NARROW_STACK 80
+#endif
+namespace meld
+{
+
+constexpr int LINK_CHILD_SHIFT = 7, LINK_PREMIUM_SHIFT = 5;
+constexpr uint32_t LINK_FACTOR = 31, LINK_PREMIUM = 3 << LINK_PREMIUM_SHIFT;
+
+/* A path's `state` holds its last cell in the low byte, and in the next the directions that it has yet to try. */
+constexpr int WAYS_SHIFT = 8;
+constexpr uint32_t STATE_CELL = 0xff, STATE_WAYS = 0xff << WAYS_SHIFT;
+
+__device__ inline uint32_t premium_bits(int premium)
+{
+    return premium > 1 ? premium << LINK_PREMIUM_SHIFT : 0;
+}
+
+/* Up to 64 cells and 31 letters, with a word's worths in the top 16 bits of `state`. */
+struct narrow {
+    static constexpr int CELLS = 64, LETTERS = 32, MOST_WORTHS = 0xffff, WARPS = NARROW_WARPS, BLOCKS = NARROW_BLOCKS, STACK = NARROW_STACK;
+    using letters = uint32_t;
+    using score = uint32_t;
+
+    struct __align__(8) node {
+        letters tiles;
+        uint32_t link;
+
+        __device__ static node load(const node *from, bool hot)
+        {
+#if HINT == 0 || !defined(__CUDA_ARCH__)
+            return *from;
+#else
+            node loaded;
+            asm("{ .reg .pred hot; setp.ne.u32 hot, %3, 0;"
+                "@hot ld.global.nc" HOTQ ".v2.u32 {%0, %1}, [%2];"
+                "@!hot ld.global.nc" COLDQ ".v2.u32 {%0, %1}, [%2]; }"
+                : "=r"(loaded.tiles), "=r"(loaded.link)
+                : "l"(from), "r"((uint32_t)hot));
+            return loaded;
+#endif
+        }
+    };
+
+    struct __align__(16) path {
+        cell_set<CELLS> used;
+        letters tiles;
+        uint32_t link;
+
+        __device__ uint32_t worths(uint32_t state) const
+        {
+            return state >> 16;
+        }
+    };
+
+    /* Holds, for the face one step away in each direction, which byte and which bit of a node's `tiles` it is. */
+    struct __align__(16) tile {
+        uint32_t bytes, first_bits, last_bits;
+        uint32_t own; /* worth << 16, the premium, and the shift that leaves only the tiles before its face */
+
+        __device__ static tile of(int face, int worth, int premium, uint2 around)
+        {
+            uint32_t bits = (around.x & 0x07070707) + (around.y & 0x07070707) * 16;
+            return {(around.x >> 3 & 0x03030303) | (around.y * 2 & 0x30303030),
+                    select_bytes(0x08040201, 0x80402010, bits), select_bytes(0x08040201, 0x80402010, bits >> 16),
+                    worth * 0x10000 + premium_bits(premium) + (-face & 31)};
+        }
+
+        __device__ int place_among(letters tiles) const
+        {
+            return __popc(__funnelshift_l(0, tiles, own));
+        }
+
+        /* Gives the state after a step from `state` on to `cell`, where `to` has its node's tiles. */
+        __device__ uint32_t enter(path &to, const path &, uint32_t state, int cell, uint32_t open_ways) const
+        {
+            uint32_t first = (select_bytes(to.tiles, 0, bytes) & first_bits) + GG_LOW_BITS;
+            uint32_t last = (select_bytes(to.tiles, 0, bytes >> 16) & last_bits) + GG_LOW_BITS;
+            uint32_t half = __dp4a(first & GG_TOP_BITS, 0x20021001u, __dp4a(last & GG_TOP_BITS, 0x80084004u, 0u));
+            return select_bytes((half * 2 + cell) & open_ways, state + own, 0x7610);
+        }
+    };
+};
+
+/* Any rules. */
+struct wide {
+    static constexpr int CELLS = INK_MELD_MAX_CELLS, LETTERS = 64, WARPS = 2, BLOCKS = 6, STACK = 96;
+    using letters = uint64_t;
+    using score = uint64_t;
+
+    struct __align__(16) node {
+        letters tiles;
+        uint32_t link;
+
+        __device__ static node load(const node *from, bool)
+        {
+            return *from;
+        }
+    };
+
+    struct __align__(16) path {
+        cell_set<CELLS> used;
+        letters tiles;
+        uint32_t link, sum;
+
+        __device__ uint32_t worths(uint32_t) const
+        {
+            return sum;
+        }
+    };
+
+    struct __align__(16) tile {
+        uint2 around;
+        uint32_t worth;
+        uint32_t own; /* face << 8, and the premium */
+
+        __device__ static tile of(int face, int worth, int premium, uint2 around)
+        {
+            return {around, (uint32_t)worth, face * 0x100 + premium_bits(premium)};
+        }
+
+        __device__ int place_among(letters tiles) const
+        {
+            return __popcll(tiles & ((1ULL << (own >> 8)) - 1));
+        }
+
+        __device__ uint32_t enter(path &to, const path &from, uint32_t, int cell, uint32_t open_ways) const
+        {
+            to.sum = from.sum + worth;
+            uint32_t state = cell;
+#pragma unroll
+            for (int way = 0; way < 8; way++)
+                state |= (to.tiles >> ((way < 4 ? around.x : around.y) >> way % 4 * 8 & 63) & 1) << (WAYS_SHIFT + way);
+            return state & open_ways;
+        }
+    };
+};
+
+} // namespace meld
+
+#endif

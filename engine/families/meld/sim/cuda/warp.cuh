@@ -1,0 +1,182 @@
+/* A warp plays a game. Lane L looks after cells L, L + 32, and so on: its slots. */
+#ifndef INK_MELD_CUDA_WARP_CUH
+#define INK_MELD_CUDA_WARP_CUH
+
+#include "families/meld/core.h"
+
+namespace meld
+{
+
+constexpr int LANES = 32;
+
+__device__ inline int lane()
+{
+    return threadIdx.x;
+}
+
+__device__ inline uint32_t ballot(bool holds)
+{
+    return __ballot_sync(~0u, holds);
+}
+
+/* How many of the lanes in a ballot come before this one. */
+__device__ inline int place_in(uint32_t lanes)
+{
+    uint32_t before;
+    asm("mov.u32 %0, %%lanemask_lt;" : "=r"(before));
+    return __popc(lanes & before);
+}
+
+/* Byte i of the result is the byte of `high:low` that nibble i of `selector` names. */
+__device__ inline uint32_t select_bytes(uint32_t low, uint32_t high, uint32_t selector)
+{
+    uint32_t bytes; /* __byte_perm spends an instruction on masking the selector */
+    asm("prmt.b32 %0, %1, %2, %3;" : "=r"(bytes) : "r"(low), "r"(high), "r"(selector));
+    return bytes;
+}
+
+#if __CUDA_ARCH__ >= 800
+#define MELD_REDUCTION(name, combined)                                                                                 \
+    __device__ inline uint32_t warp_##name(uint32_t own)                                                               \
+    {                                                                                                                  \
+        return __reduce_##name##_sync(~0u, own);                                                                       \
+    }
+#else
+#define MELD_REDUCTION(name, combined)                                                                                 \
+    __device__ inline uint32_t warp_##name(uint32_t own)                                                               \
+    {                                                                                                                  \
+        for (int distance = 1; distance < LANES; distance *= 2) {                                                      \
+            uint32_t other = __shfl_xor_sync(~0u, own, distance);                                                      \
+            own = combined;                                                                                            \
+        }                                                                                                              \
+        return own;                                                                                                    \
+    }
+#endif
+
+MELD_REDUCTION(add, own + other)
+MELD_REDUCTION(max, max(own, other))
+MELD_REDUCTION(or, own | other)
+
+/* The greatest value of the lanes still `running`. Those that have less stop running. */
+__device__ inline uint32_t warp_winner(uint32_t own, bool &running)
+{
+    uint32_t best = warp_max(running ? own : 0);
+    running &= own == best;
+    return best;
+}
+
+__device__ inline uint64_t warp_winner(uint64_t own, bool &running)
+{
+    uint64_t high = warp_winner((uint32_t)(own >> 32), running);
+    return high << 32 | warp_winner((uint32_t)own, running);
+}
+
+/* A set of cells in registers, so no word is ever indexed by a variable. */
+template <int CELLS> struct cell_set {
+    static constexpr int WORDS = CELLS / 64, SLOTS = CELLS / LANES;
+
+    uint64_t bits[WORDS];
+
+    __device__ static cell_set of(int cell)
+    {
+        cell_set set;
+#pragma unroll
+        for (int i = 0; i < WORDS; i++)
+            set.bits[i] = WORDS == 1 ? 1ULL << cell : (uint64_t)(i == cell >> 6) << (cell & 63);
+        return set;
+    }
+
+    /* The cells for which `test(cell)` holds, each asked in its own lane. */
+    template <class Test> __device__ static cell_set where(Test test)
+    {
+        cell_set set = {};
+#pragma unroll
+        for (int slot = 0; slot < SLOTS; slot++)
+            set.bits[slot / 2] |= (uint64_t)ballot(test(slot * LANES + lane())) << slot % 2 * LANES;
+        return set;
+    }
+
+    /* Calls `visit(cell)` for the cells of the set that are this lane's. */
+    template <class Visit> __device__ void each_own(Visit visit) const
+    {
+#pragma unroll
+        for (int slot = 0; slot < SLOTS; slot++)
+            if ((uint32_t)(bits[slot / 2] >> slot % 2 * LANES) >> lane() & 1)
+                visit(slot * LANES + lane());
+    }
+
+    /* Calls `visit(cell)` for all, from the lowest. */
+    template <class Visit> __device__ void each(Visit visit) const
+    {
+#pragma unroll
+        for (int slot = 0; slot < SLOTS; slot++)
+            for (uint32_t rest = bits[slot / 2] >> slot % 2 * LANES; rest; rest &= rest - 1)
+                visit(slot * LANES + __ffs(rest) - 1);
+    }
+
+    template <class Combine> __device__ cell_set with(const cell_set &other, Combine combine) const
+    {
+        cell_set set;
+#pragma unroll
+        for (int i = 0; i < WORDS; i++)
+            set.bits[i] = combine(bits[i], other.bits[i]);
+        return set;
+    }
+
+    __device__ cell_set operator|(const cell_set &other) const
+    {
+        return with(other, [](uint64_t a, uint64_t b) { return a | b; });
+    }
+
+    __device__ cell_set operator&(const cell_set &other) const
+    {
+        return with(other, [](uint64_t a, uint64_t b) { return a & b; });
+    }
+
+    /* Compares the sets as numbers. */
+    __device__ bool operator>(const cell_set &other) const
+    {
+        bool greater = false;
+#pragma unroll
+        for (int i = 0; i < WORDS; i++)
+            greater = i && bits[i] == other.bits[i] ? greater : bits[i] > other.bits[i];
+        return greater;
+    }
+
+    /* The union of every lane's set. */
+    __device__ cell_set joined() const
+    {
+        return with(*this, [](uint64_t own, uint64_t) { return (uint64_t)warp_or(own >> 32) << 32 | warp_or(own); });
+    }
+
+    __device__ bool any() const
+    {
+        uint64_t all = 0;
+#pragma unroll
+        for (uint64_t word : bits)
+            all |= word;
+        return all;
+    }
+
+    __device__ int count() const
+    {
+        int cells = 0;
+#pragma unroll
+        for (uint64_t word : bits)
+            cells += __popcll(word);
+        return cells;
+    }
+
+    __device__ uint64_t effect(bool is_word) const
+    {
+        meld_cells cells = {};
+#pragma unroll
+        for (int i = 0; i < WORDS; i++)
+            cells.bits[i] = bits[i];
+        return meld_effect(&cells, is_word);
+    }
+};
+
+} // namespace meld
+
+#endif

@@ -1,0 +1,82 @@
+/* Meld's playouts as the simulator sees them. */
+#include "families/meld/sim/plan.h"
+
+#include <stdlib.h>
+
+#include "families/meld/counters.h"
+#include "families/meld/sim/playout.h"
+#include "sim/playouts.h"
+#include "sim/tally.h"
+
+static bool find_kind(const ink_bot *bot, ink_bot_kind *kind)
+{
+    for (*kind = INK_BOT_GREEDY; *kind <= INK_BOT_CAREFUL; ++*kind)
+        if (bot == ink_bot_at(*kind))
+            return true;
+    return false;
+}
+
+static ink_status create(const ink_setup *setup, const ink_sim_options *options, void **made, ink_error *error)
+{
+    meld_plan plan = {.setup = setup,
+                      .rules = meld_rules_of(setup),
+                      .seed = options->seed,
+                      .care = ink_meld_care(setup),
+                      .start_count = options->start_count ? options->start_count : 1};
+    for (int seat = 0; seat < plan.rules->players; seat++)
+        if (!find_kind(options->bots[seat], &plan.bots[seat]))
+            return INK_OK;
+    meld_plan *kept = *made = malloc(sizeof plan + plan.start_count * sizeof *plan.starts);
+    if (!kept)
+        return ink_fail_memory(error);
+    plan.starts = (meld_start *)(kept + 1);
+    plan.starts[0] = ink_meld_start_of_rules(plan.rules);
+    for (size_t i = 0; i < options->start_count; i++)
+        plan.starts[i] = ink_meld_start_of_state(ink_game_state(options->starts[i]), options->redeal);
+    *kept = plan;
+    return INK_OK;
+}
+
+static void destroy(void *plan)
+{
+#ifdef INK_HAVE_CUDA
+    ink_meld_device_close(((meld_plan *)plan)->device);
+#endif
+    free(plan);
+}
+
+static ink_status play(const void *data, uint64_t number, int counted, ink_sim_game *result, uint64_t *counters,
+                       ink_error *error)
+{
+    const meld_plan *plan = data;
+    meld_state state;
+    const ink_meld_view *open = &state.open;
+    ink_meld_begin(plan->rules, &plan->starts[number % plan->start_count], plan->seed, number, &state);
+    INK_TRY(ink_meld_refresh(plan->setup, &state, error));
+    for (int tile = 1; !counted && tile <= plan->rules->letters; tile++)
+        meld_count(counters, MELD_COUNT_LETTER_DEALT + tile, open->remaining[tile]);
+    *result = (ink_sim_game){.number = number};
+    for (int turn = 0;; turn++) {
+        meld_option pick;
+        uint64_t rank, chance = ink_turn_chance(plan->seed, number, (uint32_t)turn);
+        INK_TRY(ink_meld_pick(plan->setup, &plan->care, plan->bots[open->seat], open, chance, &pick, &rank, error));
+        if (!pick.length)
+            break;
+        ink_sim_game_add_turn(result, ink_meld_take(plan->setup, &state, &pick, turn + 1 < counted ? NULL : counters));
+    }
+    meld_count_left(counters, open);
+    result->turns = state.turns;
+    meld_end_game(plan->rules, open->points, open->tiles_left, meld_value_left(open), result);
+    return INK_OK;
+}
+
+const struct ink_playouts ink_meld_playouts = {
+    .create = create,
+    .destroy = destroy,
+    .play = play,
+#ifdef INK_HAVE_CUDA
+    .open_device = ink_meld_device_open,
+    .submit = ink_meld_device_submit,
+    .collect = ink_meld_device_collect,
+#endif
+};

@@ -1,0 +1,45 @@
+/* All that the playouts of one run need, on the CPU and the GPU. */
+#ifndef INK_MELD_SIM_PLAN_H
+#define INK_MELD_SIM_PLAN_H
+
+#include <ink/sim.h>
+
+#include "core/bots.h"
+#include "families/meld/bots/care.h"
+
+typedef struct {
+    const ink_setup *setup;
+    const meld_rules *rules;
+    uint64_t seed;
+    ink_bot_kind bots[2];
+    meld_care care;
+    struct meld_device *device; /* NULL until it is opened */
+    size_t start_count;
+    meld_start *starts; /* game i begins with number i % start_count */
+} meld_plan;
+
+GG_INLINE void meld_end_game(const meld_rules *rules, const int64_t *points, int tiles_left, int value_left,
+                             ink_sim_game *result)
+{
+    result->finals[0] = meld_final(rules, points[0], tiles_left, value_left);
+    result->finals[1] = rules->players == 2 ? meld_final(rules, points[1], tiles_left, value_left) : 0;
+    result->tiles_left = (int16_t)tiles_left;
+    result->winner = (int16_t)meld_winner(rules, result->finals[0], result->finals[1], tiles_left);
+}
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* device.cu, as ink_playouts describes them. */
+ink_status ink_meld_device_open(void *plan, int device, ink_error *error);
+ink_status ink_meld_device_submit(void *plan, int slot, uint64_t first, size_t count, ink_error *error);
+ink_status ink_meld_device_collect(void *plan, int slot, ink_sim_game **games, const uint64_t **counters,
+                                   ink_error *error);
+void ink_meld_device_close(struct meld_device *device);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,2 +1,0 @@
-#include "sim/playouts.h"
-const struct ink_playouts ink_meld_playouts = {0};
