@@ -24,11 +24,10 @@ template <class Size> struct choice {
     }
 };
 
-/* Few lanes find a word in any one round. Words that are costly to rank wait here until every lane has one. */
-template <class Size, int CAPACITY> struct word_queue {
-    cell_set<Size::CELLS> cells[CAPACITY];
-    typename Size::score scores[CAPACITY];
-    uint32_t nodes[CAPACITY];
+template <class Size> struct __align__(16) found_word {
+    cell_set<Size::CELLS> cells;
+    typename Size::score score;
+    uint32_t node;
 };
 
 /* A warp's scratch memory. Without RANKED every bot is greedy, which saves registers. */
@@ -41,7 +40,8 @@ template <class Size, bool RANKED> struct chooser {
         set free_by_face[Size::LETTERS];
     };
 
-    word_queue<Size, RANKED ? 2 * LANES : 1> words;
+    /* Few lanes find a word in any one round. Words that are costly to rank wait here until every lane has one. */
+    found_word<Size> queue[RANKED ? 2 * LANES : 1];
     meld_tile_care cares[RANKED ? Size::CELLS : 1];
 
     /* False if the search gave up. */
@@ -70,7 +70,7 @@ template <class Size, bool RANKED> struct chooser {
             if (rank == best.rank ? ahead : rank > best.rank)
                 best = {rank, order, cells};
         };
-        if (!each_word(work, tiles, [&](set cells, points score, uint32_t node) { consider(cells, score, true, node); }))
+        if (!each_word(work, tiles, [&](found_word<Size> word) { consider(word.cells, word.score, true, word.node); }))
             return false;
         if ((RANKED && bot != INK_BOT_GREEDY) || !ballot(best.order > 2u * work.best_pair + 1))
             each_pair(fixed, tiles, [&](const set &cells, int face) {
@@ -95,30 +95,25 @@ template <class Size, bool RANKED> struct chooser {
     template <class Visit> __device__ bool each_word(const job &work, board<Size> &tiles, Visit visit)
     {
         int queued = 0;
-        auto drain = [&](int slot) {
-            __syncwarp();
-            if (slot < queued)
-                visit(words.cells[slot], words.scores[slot], words.nodes[slot]);
-            queued -= LANES;
-        };
         auto offer = [&](bool found, const set &cells, points score, uint32_t node) {
             if constexpr (RANKED) {
                 uint32_t finders = ballot(found);
-                if (int slot = queued + place_in(finders); found) {
-                    words.cells[slot] = cells;
-                    words.scores[slot] = score;
-                    words.nodes[slot] = node;
+                if (found)
+                    queue[queued + place_in(finders)] = {cells, score, node};
+                queued += __popc(finders);
+                __syncwarp();
+                if (queued >= LANES) {
+                    queued %= LANES;
+                    visit(queue[queued + lane()]);
                 }
-                if ((queued += __popc(finders)) >= LANES)
-                    drain(queued - LANES + lane());
             } else if (found) {
-                visit(cells, score, node);
+                visit({cells, score, node});
             }
         };
         if (!search<Size, !RANKED, decltype(offer)>(work, tiles, waiting, offer).run())
             return false;
-        if (RANKED)
-            drain(lane());
+        if (lane() < queued)
+            visit(queue[lane()]);
         return true;
     }
 

@@ -28,7 +28,7 @@ template <class Size, bool RANKED> struct game {
         tiles.refresh(rules, fixed);
         for (int turn = 0;; turn++) {
             choice<Size> move;
-            ink_bot_kind bot = work.bots[seat];
+            ink_bot_kind bot = work.bots[RANKED ? __shfl_sync(~0u, seat, 0) : 0];
             if (!bots.choose(work, fixed, tiles, bot, result.number, turn, move))
                 return give_up(work, turn + 1);
             if (!move.order || (RANKED && bot == INK_BOT_CASUAL && ink_casual_gives_up(rules.players, move.rank)))

@@ -15,7 +15,7 @@ constexpr int MOST_ROUNDS = (MELD_SEARCH_STEPS - INK_MELD_MAX_CELLS) / LANES;
 constexpr int SPILLED_PATHS = 512;
 
 /* The first nodes take most visits, and are worth a place in the L1 cache. */
-constexpr uint32_t HOT_NODES = HOT;
+constexpr uint32_t HOT_NODES = 8192;
 
 template <class Size, int CAPACITY> struct paths {
     typename Size::path bodies[CAPACITY];
@@ -101,8 +101,8 @@ template <class Size, bool SELECTIVE, class Offer> class search
 
     __device__ void advance(path &now, uint32_t &state)
     {
-        path next;
-        uint32_t next_state = next.link = 0, index;
+        path next = now;
+        uint32_t next_state = next.link = 0, index = 0;
         if (state & STATE_WAYS) {
             int bit = 31 - __clz(state & STATE_WAYS), cell = tiles.step(state & STATE_CELL, bit - WAYS_SHIFT);
             state ^= 1 << bit;

@@ -1,30 +1,15 @@
 /* The two sizes of game that the kernel is built for. Each says how a trie node, a tile and a path are packed.
  *
  * A node's `link` is its first child << 7, plus the length factor of the word that ends there, or 0. A path copies it
- * and adds its word premium at bit 5 as 0, 2 or 3, so that OR keeps the highest. */
+ * and adds its word premium at bit 5 as 0, 2 or 3, so that OR keeps the highest.
+ *
+ * A block has WARPS warps, a multiprocessor BLOCKS blocks, and a warp a STACK of so many paths. What shared memory
+ * these leave is the L1 cache. */
 #ifndef INK_MELD_CUDA_SIZES_CUH
 #define INK_MELD_CUDA_SIZES_CUH
 
 #include "warp.cuh"
 
-#ifndef HINT
-#define HINT 0
-#endif
-#ifndef HOT
-#define HOT 6144
-#endif
-#if HINT == 1
-#define HOTQ ""
-#define COLDQ ".L1::no_allocate"
-#elif HINT == 2
-#define HOTQ ".L1::evict_last"
-#define COLDQ ".L1::evict_first"
-#endif
-#ifndef NARROW_WARPS
-#define NARROW_WARPS 8
-#define NARROW_BLOCKS 4
-#define NARROW_STACK 80
-#endif
 namespace meld
 {
 
@@ -42,7 +27,8 @@ __device__ inline uint32_t premium_bits(int premium)
 
 /* Up to 64 cells and 31 letters, with a word's worths in the top 16 bits of `state`. */
 struct narrow {
-    static constexpr int CELLS = 64, LETTERS = 32, MOST_WORTHS = 0xffff, WARPS = NARROW_WARPS, BLOCKS = NARROW_BLOCKS, STACK = NARROW_STACK;
+    static constexpr int CELLS = 64, LETTERS = 32, MOST_WORTHS = 0xffff;
+    static constexpr int WARPS = 8, BLOCKS = 5, STACK = 72;
     using letters = uint32_t;
     using score = uint32_t;
 
@@ -52,17 +38,13 @@ struct narrow {
 
         __device__ static node load(const node *from, bool hot)
         {
-#if HINT == 0 || !defined(__CUDA_ARCH__)
-            return *from;
-#else
             node loaded;
             asm("{ .reg .pred hot; setp.ne.u32 hot, %3, 0;"
-                "@hot ld.global.nc" HOTQ ".v2.u32 {%0, %1}, [%2];"
-                "@!hot ld.global.nc" COLDQ ".v2.u32 {%0, %1}, [%2]; }"
+                "@hot ld.global.nc.v2.u32 {%0, %1}, [%2];"
+                "@!hot ld.global.nc.L1::no_allocate.v2.u32 {%0, %1}, [%2]; }"
                 : "=r"(loaded.tiles), "=r"(loaded.link)
                 : "l"(from), "r"((uint32_t)hot));
             return loaded;
-#endif
         }
     };
 
