@@ -1,4 +1,5 @@
-/* A family's own fast way to play whole games, on the CPU and on a GPU. The results are those of the ordinary engine. */
+/* A family's own fast way to play whole games, on the CPU and on a GPU. The results are those of the ordinary engine.
+ */
 #ifndef INK_SIM_PLAYOUTS_H
 #define INK_SIM_PLAYOUTS_H
 

@@ -91,7 +91,8 @@ static ink_status open_gpu(ink_sim *sim, ink_error *error)
     options.backend = GG_BACKEND_CUDA;
     options.device = sim->options.device;
     gg_error cause;
-    ink_status status = gg_context_create(&options, &sim->gpu, &cause) == GG_OK ? INK_OK : ink_fail_grids(error, &cause);
+    ink_status status =
+        gg_context_create(&options, &sim->gpu, &cause) == GG_OK ? INK_OK : ink_fail_grids(error, &cause);
     if (status == INK_OK && has_kernel)
         status = sim->playouts->open_device(sim->plan, options.device, error);
     if (status != INK_OK || !has_kernel) {

@@ -19,7 +19,7 @@ struct ink_words {
     ink_alphabet alphabet;
     ink_trie_node *nodes; /* the root is first */
     size_t node_count, count;
-    uint32_t of_length[INK_MAX_WORD + 1];                       /* how many words have each length */
+    uint32_t of_length[INK_MAX_WORD + 1];                      /* how many words have each length */
     uint32_t with_tile[INK_MAX_WORD + 1][INK_MAX_LETTERS + 1]; /* and how many of those hold each tile */
     char notice[1024];
 };

@@ -168,9 +168,8 @@ static table *open_maze(int longest)
 {
     static char words[256];
     snprintf(words, sizeof words, "BCD\n%.*s\n", longest, "AAAAAAAAAAAAAAAA");
-    return table_open((table_plan){.board = "AB AC AD A\nA A A A\nA A A A\nA A A A\n",
-                                   .words = words,
-                                   .sets = "cascade_twins=0 value.B=20"});
+    return table_open((table_plan){
+        .board = "AB AC AD A\nA A A A\nA A A A\nA A A A\n", .words = words, .sets = "cascade_twins=0 value.B=20"});
 }
 
 static void a_game_too_heavy_for_the_gpu_is_finished_on_the_cpu(void **state)

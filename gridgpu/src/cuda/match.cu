@@ -41,7 +41,8 @@ template <gg_test TEST, bool SKIP_ZERO> struct match {
         uint32_t bits = 0;
 #pragma unroll
         for (int direction = 0; direction < 8; direction++)
-            bits = multiply_add(holds(window.neighbours[direction], window.cells, direction), 0x10001 << direction, bits);
+            bits =
+                multiply_add(holds(window.neighbours[direction], window.cells, direction), 0x10001 << direction, bits);
         return SKIP_ZERO && TEST != GG_TEST_LESS ? multiply_add(less(0, window.cells), bits, 0) : bits;
     }
 

@@ -72,7 +72,8 @@ template <class Operation> constexpr bool takes_twos = std::is_invocable_v<Opera
 template <class Operation> constexpr bool takes_fours = std::is_invocable_v<Operation, window4>;
 
 /* Four results from three rows, two at a time if the operation can. */
-template <class Operation> __device__ uint32_t apply(const Operation &operation, triple above, triple line, triple below)
+template <class Operation>
+__device__ uint32_t apply(const Operation &operation, triple above, triple line, triple below)
 {
     if constexpr (takes_twos<Operation>) {
         auto two = [&](int i) {

@@ -24,7 +24,8 @@ template <class Size> struct choice {
     }
 };
 
-template <class Size> struct __align__(16) found_word {
+template <class Size> struct __align__(16) found_word
+{
     cell_set<Size::CELLS> cells;
     typename Size::score score;
     uint32_t node;

@@ -26,7 +26,8 @@ namespace meld
 namespace
 {
 
-constexpr size_t COUNTER_BYTES = (JOB_COUNTERS + 1) * sizeof(uint64_t), GAME_BYTES = INK_MOST_BATCH * sizeof(ink_sim_game);
+constexpr size_t COUNTER_BYTES = (JOB_COUNTERS + 1) * sizeof(uint64_t),
+                 GAME_BYTES = INK_MOST_BATCH * sizeof(ink_sim_game);
 
 #define CUDA_TRY(call)                                                                                                 \
     do {                                                                                                               \
@@ -170,7 +171,8 @@ void ink_meld_device_close(meld_device *device)
             cudaFreeHost(batch.host_counters);
         }
         const meld::job &work = device->job;
-        for (auto table : {work.nodes, (const void *)work.tiers, (const void *)work.openings, (const void *)work.neighbours})
+        for (auto table :
+             {work.nodes, (const void *)work.tiers, (const void *)work.openings, (const void *)work.neighbours})
             cudaFree((void *)table);
         return cudaSuccess;
     });

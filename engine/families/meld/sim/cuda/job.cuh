@@ -9,8 +9,8 @@ namespace meld
 
 /* A meld_start, laid out for a warp to copy. */
 struct opening {
-    uint2 steps[INK_MELD_MAX_CELLS];   /* a byte a direction: the cell that a word steps to, or the cell itself */
-    uint2 stacks[INK_MELD_MAX_CELLS];  /* the fixed tiles */
+    uint2 steps[INK_MELD_MAX_CELLS];  /* a byte a direction: the cell that a word steps to, or the cell itself */
+    uint2 stacks[INK_MELD_MAX_CELLS]; /* the fixed tiles */
     uint8_t heights[INK_MELD_MAX_CELLS];
     uint16_t places[INK_MELD_MAX_TILES]; /* of the tiles to deal, in order, as cell * 8 + level */
     uint32_t bag_through[64];            /* how many tiles of a bag are this one or an earlier one */

@@ -14,9 +14,6 @@ constexpr int MOST_ROUNDS = (MELD_SEARCH_STEPS - INK_MELD_MAX_CELLS) / LANES;
 
 constexpr int SPILLED_PATHS = 512;
 
-/* The first nodes take most visits, and are worth a place in the L1 cache. */
-constexpr uint32_t HOT_NODES = 8192;
-
 template <class Size, int CAPACITY> struct paths {
     typename Size::path bodies[CAPACITY];
     uint32_t states[CAPACITY];
@@ -87,12 +84,14 @@ template <class Size, bool SELECTIVE, class Offer> class search
         return ((spill<Size> *)work.spills)[blockIdx.x * Size::WARPS + threadIdx.y];
     }
 
-    /* Fills `to` with `from` and one more tile, and returns its state. */
-    __device__ uint32_t extend(path &to, const path &from, uint32_t state, int cell, uint32_t open_ways, uint32_t &index)
+    /* Fills `to` with `from` and one more tile, and returns its state. Unless `wanted`, that is no word and leads
+     * nowhere, which spares the lanes a branch. */
+    __device__ uint32_t extend(bool wanted, path &to, const path &from, uint32_t state, int cell, uint32_t open_ways,
+                               uint32_t &index)
     {
         typename Size::tile tile = tiles.tiles[cell];
         index = (from.link >> LINK_CHILD_SHIFT) + tile.place_among(from.tiles);
-        typename Size::node node = Size::node::load(nodes() + index, index < HOT_NODES);
+        typename Size::node node = Size::node::load(wanted, nodes(), index);
         to.used = from.used | set::of(cell);
         to.tiles = node.tiles;
         to.link = node.link | ((from.link | tile.own) & LINK_PREMIUM);
@@ -101,20 +100,19 @@ template <class Size, bool SELECTIVE, class Offer> class search
 
     __device__ void advance(path &now, uint32_t &state)
     {
-        path next = now;
-        uint32_t next_state = next.link = 0, index = 0;
-        if (state & STATE_WAYS) {
-            int bit = 31 - __clz(state & STATE_WAYS), cell = tiles.step(state & STATE_CELL, bit - WAYS_SHIFT);
-            state ^= 1 << bit;
-            if (!(now.used & set::of(cell)).any()) {
-                uint32_t back = 0x80 << 2 * WAYS_SHIFT >> bit;
-                next_state = extend(next, now, state, cell, ~back, index);
-            }
-        }
+        /* An idle lane goes through the motions in direction 0. */
+        int bit = highest_bit(state, STATE_WAYS, 1 << WAYS_SHIFT);
+        int cell =
+            tiles.step(0, __dp4a(state, 8u, (uint32_t)bit) - WAYS_SHIFT); /* 8 times the last cell, plus the way */
+        bool wanted = ((state & STATE_WAYS) != 0) & !(now.used & set::of(cell)).any();
+        state &= ~(1 << bit);
+        path next;
+        uint32_t index, back = 0x80 << 2 * WAYS_SHIFT >> bit;
+        uint32_t next_state = extend(wanted, next, now, state, cell, ~back, index);
         uint32_t factor = next.link & LINK_FACTOR, premium = max(next.link & LINK_PREMIUM, 1u << LINK_PREMIUM_SHIFT);
         /* The premium stays shifted, and so does the score, until a word is wanted. */
         auto score = (typename Size::score)meld_scaled_score(next.worths(next_state), premium, factor);
-        if (!SELECTIVE || ballot(score >= least)) {
+        if (!SELECTIVE || __any_sync(~0u, score >= least)) {
             offer(factor != 0, next.used, score >> LINK_PREMIUM_SHIFT, index);
             bool running = true;
             least = SELECTIVE ? max(least, warp_winner(score, running)) : 0;
@@ -157,7 +155,7 @@ template <class Size, bool SELECTIVE, class Offer> class search
         int cell = slots_begun++ * LANES + lane();
         typename Size::node root = nodes()[0];
         uint32_t index;
-        return root.tiles >> tiles.faces[cell] & 1 ? extend(first, {{}, root.tiles, root.link}, 0, cell, ~0u, index) : 0;
+        return extend(root.tiles >> tiles.faces[cell] & 1, first, {{}, root.tiles, root.link}, 0, cell, ~0u, index);
     }
 
     /* Called when the stack is empty. */

@@ -18,7 +18,7 @@ constexpr uint32_t LINK_FACTOR = 31, LINK_PREMIUM = 3 << LINK_PREMIUM_SHIFT;
 
 /* A path's `state` holds its last cell in the low byte, and in the next the directions that it has yet to try. */
 constexpr int WAYS_SHIFT = 8;
-constexpr uint32_t STATE_CELL = 0xff, STATE_WAYS = 0xff << WAYS_SHIFT;
+constexpr uint32_t STATE_WAYS = 0xff << WAYS_SHIFT;
 
 __device__ inline uint32_t premium_bits(int premium)
 {
@@ -32,35 +32,39 @@ struct narrow {
     using letters = uint32_t;
     using score = uint32_t;
 
-    struct __align__(8) node {
+    struct __align__(8) node
+    {
         letters tiles;
         uint32_t link;
 
-        __device__ static node load(const node *from, bool hot)
+        /* The first nodes take half of all visits, and the others must not push them out of the L1 cache. */
+        __device__ static node load(bool wanted, const node *nodes, uint32_t index)
         {
-            node loaded;
-            asm("{ .reg .pred hot; setp.ne.u32 hot, %3, 0;"
+            node loaded = {};
+            asm("{ .reg .pred wanted, hot, cold; setp.ne.u32 wanted, %3, 0; setp.lt.and.u32 hot|cold, %4, 8192, wanted;"
                 "@hot ld.global.nc.v2.u32 {%0, %1}, [%2];"
-                "@!hot ld.global.nc.L1::no_allocate.v2.u32 {%0, %1}, [%2]; }"
-                : "=r"(loaded.tiles), "=r"(loaded.link)
-                : "l"(from), "r"((uint32_t)hot));
+                "@cold ld.global.nc.L1::no_allocate.v2.u32 {%0, %1}, [%2]; }"
+                : "+r"(loaded.tiles), "+r"(loaded.link)
+                : "l"(nodes + index), "r"((uint32_t)wanted), "r"(index));
             return loaded;
         }
     };
 
-    struct __align__(16) path {
+    struct __align__(16) path
+    {
         cell_set<CELLS> used;
         letters tiles;
         uint32_t link;
 
         __device__ uint32_t worths(uint32_t state) const
         {
-            return state >> 16;
+            return high_half(state);
         }
     };
 
     /* Holds, for the face one step away in each direction, which byte and which bit of a node's `tiles` it is. */
-    struct __align__(16) tile {
+    struct __align__(16) tile
+    {
         uint32_t bytes, first_bits, last_bits;
         uint32_t own; /* worth << 16, the premium, and the shift that leaves only the tiles before its face */
 
@@ -78,10 +82,10 @@ struct narrow {
         }
 
         /* Gives the state after a step from `state` on to `cell`, where `to` has its node's tiles. */
-        __device__ uint32_t enter(path &to, const path &, uint32_t state, int cell, uint32_t open_ways) const
+        __device__ uint32_t enter(path & to, const path &, uint32_t state, int cell, uint32_t open_ways) const
         {
             uint32_t first = (select_bytes(to.tiles, 0, bytes) & first_bits) + GG_LOW_BITS;
-            uint32_t last = (select_bytes(to.tiles, 0, bytes >> 16) & last_bits) + GG_LOW_BITS;
+            uint32_t last = (select_bytes(to.tiles, 0, high_half(bytes)) & last_bits) + GG_LOW_BITS;
             uint32_t half = __dp4a(first & GG_TOP_BITS, 0x20021001u, __dp4a(last & GG_TOP_BITS, 0x80084004u, 0u));
             return select_bytes((half * 2 + cell) & open_ways, state + own, 0x7610);
         }
@@ -94,17 +98,19 @@ struct wide {
     using letters = uint64_t;
     using score = uint64_t;
 
-    struct __align__(16) node {
+    struct __align__(16) node
+    {
         letters tiles;
         uint32_t link;
 
-        __device__ static node load(const node *from, bool)
+        __device__ static node load(bool wanted, const node *nodes, uint32_t index)
         {
-            return *from;
+            return wanted ? nodes[index] : node{};
         }
     };
 
-    struct __align__(16) path {
+    struct __align__(16) path
+    {
         cell_set<CELLS> used;
         letters tiles;
         uint32_t link, sum;
@@ -115,7 +121,8 @@ struct wide {
         }
     };
 
-    struct __align__(16) tile {
+    struct __align__(16) tile
+    {
         uint2 around;
         uint32_t worth;
         uint32_t own; /* face << 8, and the premium */
@@ -130,7 +137,7 @@ struct wide {
             return __popcll(tiles & ((1ULL << (own >> 8)) - 1));
         }
 
-        __device__ uint32_t enter(path &to, const path &from, uint32_t, int cell, uint32_t open_ways) const
+        __device__ uint32_t enter(path & to, const path &from, uint32_t, int cell, uint32_t open_ways) const
         {
             to.sum = from.sum + worth;
             uint32_t state = cell;

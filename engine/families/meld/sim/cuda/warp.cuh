@@ -35,6 +35,23 @@ __device__ inline uint32_t select_bytes(uint32_t low, uint32_t high, uint32_t se
     return bytes;
 }
 
+/* The place of the highest set bit of `(bits & mask) | floor`. Left to itself, the compiler spends five instructions.
+ */
+__device__ inline int highest_bit(uint32_t bits, uint32_t mask, uint32_t floor)
+{
+    int place;
+    asm("{ .reg .b32 kept; lop3.b32 kept, %1, %2, %3, 0xea; bfind.u32 %0, kept; }"
+        : "=r"(place)
+        : "r"(bits), "r"(mask), "r"(floor));
+    return place;
+}
+
+/* The search is bound by the pipe that does logic and shifts. A dot product goes down the idle multiply pipe. */
+__device__ inline uint32_t high_half(uint32_t word)
+{
+    return __dp2a_lo(word, 0x0100u, 0u);
+}
+
 #if __CUDA_ARCH__ >= 800
 #define MELD_REDUCTION(name, combined)                                                                                 \
     __device__ inline uint32_t warp_##name(uint32_t own)                                                               \
