@@ -78,6 +78,11 @@ static void inline_matches_give_the_maps_bits(void **state)
             neighbours[d] = four_cells(cells + MIDDLE + gg_direction_dy(d) * WIDTH + gg_direction_dx(d));
         assert_int_equal(gg_match4(options.test, true, four_cells(cells + MIDDLE), neighbours),
                          four_cells(map + MIDDLE));
+        uint8_t around[8];
+        for (int d = 0; d < 8; d++)
+            around[d] = (uint8_t)neighbours[d];
+        assert_int_equal(gg_match8(options.test, cells[MIDDLE], four_cells(around), four_cells(around + 4)),
+                         map[MIDDLE]);
         test_buffer_destroy(&in);
     }
     gg_context_destroy(context);
