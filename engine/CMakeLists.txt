@@ -14,11 +14,12 @@ add_library(ink
   families/meld/board.c families/meld/deal.c families/meld/family.c families/meld/maps.c families/meld/measures.c
   families/meld/notation.c families/meld/play.c families/meld/search.c families/meld/shuffle.c families/meld/text.c
   families/meld/trace.c
-  sim/sim.c sim/tally.c)
+  sim/contrast.c sim/sim.c sim/tally.c)
 target_include_directories(ink PUBLIC include PRIVATE . ${RANDOM123_INCLUDE_DIR})
 target_compile_definitions(ink PRIVATE INK_SCOWL_DIR="${INK_SCOWL_DIR}")
 target_link_libraries(ink PUBLIC gridgpu PRIVATE PkgConfig::inih PkgConfig::utf8proc OpenMP::OpenMP_C m)
 
 add_subdirectory(families/meld/bots)
 add_subdirectory(families/meld/sim)
+add_subdirectory(report)
 add_subdirectory(cli)

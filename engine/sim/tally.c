@@ -145,8 +145,8 @@ void ink_tally_merge(ink_tally *tally, const ink_tally *other)
 
 /* ---- Reading ---- */
 
-/* The 97.5% point of Student's t: from tables for few degrees of freedom, then by its series in 1 / freedom. */
-static double student_t(uint64_t freedom)
+/* From tables for few degrees of freedom, then by its series in 1 / freedom. */
+double ink_student_t(uint64_t freedom)
 {
     static const double FEW[] = {INFINITY, 12.706, 4.303, 3.182, 2.776, 2.571};
     if (freedom < sizeof FEW / sizeof *FEW)
@@ -155,16 +155,38 @@ static double student_t(uint64_t freedom)
     return 1.959964 + inverse * (2.372271 + inverse * (2.822499 + inverse * 2.555850));
 }
 
+static ink_estimate estimate_of(double mean, double sd, double margin)
+{
+    return (ink_estimate){mean, sd, margin, mean - margin, mean + margin};
+}
+
+ink_estimate ink_share_estimate(double share, double trials)
+{
+    static const double Z = 1.959964;
+    double pull = Z * Z / trials, centre = (share + pull / 2) / (1 + pull);
+    double half = sqrt(pull * (share * (1 - share) + pull / 4)) / (1 + pull);
+    return (ink_estimate){share, sqrt(share * (1 - share)), half, share == 0 ? 0 : centre - half,
+                          share == 1 ? 1 : centre + half};
+}
+
+static ink_estimate with_share_interval(ink_estimate estimate, double trials)
+{
+    ink_estimate share = ink_share_estimate(estimate.mean, trials);
+    estimate.low = share.low;
+    estimate.high = share.high;
+    return estimate;
+}
+
 ink_estimate ink_moments_estimate(const ink_moments *moments)
 {
     if (moments->count < 2)
-        return (ink_estimate){moments->count ? (double)moments->sum : NAN, 0, INFINITY};
+        return estimate_of(moments->count ? (double)moments->sum : NAN, 0, INFINITY);
     /* Centring on the whole part of the mean, in integers, keeps a small spread of large values exact. */
     double count = (double)moments->count;
     ink_wide whole = moments->sum / moments->count, rest = moments->sum % moments->count;
     double squares = (double)(moments->squares - whole * (moments->sum + rest)) - (double)rest * (double)rest / count;
     double sd = sqrt(fmax(squares, 0) / (count - 1));
-    return (ink_estimate){(double)moments->sum / count, sd, student_t(moments->count - 1) * sd / sqrt(count)};
+    return estimate_of((double)moments->sum / count, sd, ink_student_t(moments->count - 1) * sd / sqrt(count));
 }
 
 static const series *series_of(const ink_tally *tally, ink_figure figure)
@@ -191,7 +213,10 @@ uint64_t ink_tally_signature(const ink_tally *tally)
 
 ink_estimate ink_tally_figure(const ink_tally *tally, ink_figure figure)
 {
-    return ink_moments_estimate(&series_of(tally, figure)->moments);
+    const ink_moments *moments = &series_of(tally, figure)->moments;
+    ink_estimate estimate = ink_moments_estimate(moments);
+    bool is_share = figure == INK_FIGURE_CLEARED || figure == INK_FIGURE_DRAW || figure >= INK_FIGURE_WIN;
+    return is_share ? with_share_interval(estimate, (double)moments->count) : estimate;
 }
 
 uint64_t ink_tally_count(const ink_tally *tally, ink_figure figure)
@@ -229,21 +254,47 @@ static double base_of(const ink_tally *tally, const ink_measure *measure, size_t
     return (double)total;
 }
 
-ink_estimate ink_tally_measure(const ink_tally *tally, const ink_measure *measure, size_t item)
+ink_ratio ink_tally_ratio(const ink_tally *tally, const ink_measure *measure, size_t item)
 {
-    double counts[INK_GROUPS], bases[INK_GROUPS], count = 0, base = 0;
-    uint64_t groups = 0;
+    ink_ratio ratio = {.mean = NAN};
+    double counts[INK_GROUPS] = {0}, bases[INK_GROUPS] = {0}, count = 0;
     for (int group = 0; group < INK_GROUPS && item < measure->items; group++) {
         count += counts[group] =
             (double)tally->counters[(size_t)group * tally->counter_count + measure->counter + item];
-        base += bases[group] = base_of(tally, measure, item, group);
-        groups += tally->group_games[group] > 0;
+        ratio.base += bases[group] = base_of(tally, measure, item, group);
+        ratio.groups += tally->group_games[group] > 0;
     }
-    if (base == 0 || groups < 2)
-        return (ink_estimate){base == 0 ? NAN : count / base, 0, INFINITY};
-    double ratio = count / base, squares = 0;
+    if (ratio.base == 0)
+        return ratio;
+    ratio.mean = count / ratio.base;
     for (int group = 0; group < INK_GROUPS; group++)
-        squares += pow(counts[group] - ratio * bases[group], 2);
-    return (ink_estimate){ratio, 0,
-                          student_t(groups - 1) * sqrt(squares * (double)groups / (double)(groups - 1)) / base};
+        ratio.errors[group] = (counts[group] - ratio.mean * bases[group]) / ratio.base;
+    return ratio;
+}
+
+ink_estimate ink_ratio_estimate(const ink_ratio *ratio)
+{
+    if (isnan(ratio->mean) || ratio->groups < 2)
+        return estimate_of(ratio->mean, 0, INFINITY);
+    double squares = 0, groups = (double)ratio->groups;
+    for (int group = 0; group < INK_GROUPS; group++)
+        squares += ratio->errors[group] * ratio->errors[group];
+    return estimate_of(ratio->mean, 0, ink_student_t(ratio->groups - 1) * sqrt(squares * groups / (groups - 1)));
+}
+
+ink_estimate ink_tally_measure(const ink_tally *tally, const ink_measure *measure, size_t item)
+{
+    ink_ratio ratio = ink_tally_ratio(tally, measure, item);
+    ink_estimate estimate = ink_ratio_estimate(&ratio);
+    if (!isfinite(estimate.margin))
+        return estimate;
+    if (!measure->is_share) {
+        estimate.low = fmax(estimate.low, 0);
+        return estimate;
+    }
+    /* Trials within a game are not independent, so count as many as would give this margin. With no spread to go by,
+     * a game is at most one trial. */
+    double trials = estimate.margin > 0 ? estimate.mean * (1 - estimate.mean) * pow(ink_student_t(UINT64_MAX) / estimate.margin, 2)
+                                        : fmin(ratio.base, (double)ink_tally_games(tally));
+    return with_share_interval(estimate, trials);
 }

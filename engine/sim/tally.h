@@ -27,6 +27,19 @@ static inline void ink_moments_add(ink_moments *moments, int64_t value)
 
 ink_estimate ink_moments_estimate(const ink_moments *moments);
 
+/* The 97.5% point of Student's t. */
+double ink_student_t(uint64_t freedom);
+
+/* An item of a measure, and how far each group's games pull it. */
+typedef struct {
+    double mean, base;
+    uint64_t groups; /* that hold a game */
+    double errors[INK_GROUPS];
+} ink_ratio;
+
+ink_ratio ink_tally_ratio(const ink_tally *tally, const ink_measure *measure, size_t item);
+ink_estimate ink_ratio_estimate(const ink_ratio *ratio);
+
 /* A game's trail starts at 0. */
 GG_INLINE uint64_t ink_trail_add(uint64_t trail, int64_t points)
 {

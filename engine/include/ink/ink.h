@@ -3,6 +3,7 @@
 #define INK_INK_H
 
 #include "bot.h"
+#include "contrast.h"
 #include "family.h"
 #include "meld.h"
 #include "record.h"

@@ -14,7 +14,12 @@ typedef struct ink_estimate {
     double mean;
     double sd;     /* between games; 0 for a measure */
     double margin; /* half the width of the 95% interval of the mean; infinite from a single game */
+    /* The interval's ends. That of a share is Wilson's instead, which stays right near 0 and 1. */
+    double low, high;
 } ink_estimate;
+
+/* A share seen in so many independent trials. */
+ink_estimate ink_share_estimate(double share, double trials);
 
 /* What every family reports of every game. */
 typedef enum ink_figure {

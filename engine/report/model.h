@@ -1,0 +1,74 @@
+/* A report as its writers see it. Every string in it is UTF-8 with no control characters. */
+#ifndef REPORT_MODEL_H
+#define REPORT_MODEL_H
+
+#include "report.h"
+
+typedef enum {
+    REPORT_FACT,
+    REPORT_ITEM,
+    REPORT_HIGHLIGHT,
+    REPORT_NOTE,
+    REPORT_TABLE,
+    REPORT_HISTOGRAM,
+    REPORT_HEAT_MAP,
+} report_part_kind;
+
+typedef struct {
+    const char *key, *title;
+    int decimals[2]; /* for plain numbers and for shares: enough for the column's finest value */
+    double most;     /* the greatest estimate; 0 if there is none above that */
+    bool has_estimates, has_text;
+} report_column;
+
+struct report_row {
+    report_row *next;
+    report_table *table;
+    const char *key;
+    report_emphasis emphasis;
+    report_value cells[REPORT_MAX_COLUMNS];
+};
+
+struct report_table {
+    report_model *report;
+    report_table_def def;
+    report_column columns[REPORT_MAX_COLUMNS];
+    int column_count;
+    report_row *rows, *last_row;
+};
+
+typedef struct report_part {
+    struct report_part *next;
+    report_part_kind kind;
+
+    union {
+        struct {
+            const char *key, *title;
+            report_value value;
+        } fact; /* also an item or a highlight */
+
+        struct {
+            report_tone tone;
+            const char *text;
+        } note;
+
+        report_table table;
+        report_histogram histogram;
+        report_heat_map map;
+    };
+} report_part;
+
+struct report_model {
+    const char *title;
+    report_part *parts, *last_part;
+    struct report_allocation *allocations;
+    bool out_of_memory;
+};
+
+void report_write_text(const report_model *report, FILE *out);
+void report_write_html(const report_model *report, FILE *out);
+
+/* False if memory runs out. */
+bool report_write_json(const report_model *report, FILE *out);
+
+#endif

@@ -1,0 +1,132 @@
+/* The report behind every command: facts, notes, tables, histograms and heat maps, written as text, JSON or HTML.
+ *
+ * A part's `key` names it in JSON and its `title` names it for people; where one is NULL, those forms leave the part
+ * out. Strings and arrays are copied. Adding never fails: a report that ran out of memory says so when it is written,
+ * and every function takes the NULL that an earlier one returned. */
+#ifndef REPORT_H
+#define REPORT_H
+
+#include <stdio.h>
+
+#include <ink/tally.h>
+
+typedef struct report_model report_model;
+typedef struct report_table report_table;
+typedef struct report_row report_row;
+
+report_model *report_create(const char *title_format, ...) __attribute__((format(printf, 1, 2)));
+void report_destroy(report_model *report);
+
+/* A string that lives as long as the report. */
+const char *report_print(report_model *report, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+/* ---- Values ---- */
+
+typedef enum { REPORT_NONE, REPORT_TEXT, REPORT_DIGITS, REPORT_FLAG, REPORT_NUMBER, REPORT_ESTIMATE } report_kind;
+
+/* How people see a number. */
+enum {
+    REPORT_SHARE = 1,  /* as a percentage */
+    REPORT_SIGNED = 2, /* with its plus sign */
+    REPORT_WHOLE = 4,
+    REPORT_BARE = 8, /* without its interval */
+};
+
+typedef struct {
+    report_kind kind;
+    unsigned style;
+    const char *text;
+    double number;    /* NaN if unknown */
+    double low, high; /* an estimate's 95% interval; infinite if unknown */
+} report_value;
+
+report_value report_text(const char *text);
+report_value report_flag(bool flag);
+report_value report_number(double number, unsigned style);
+report_value report_estimate(ink_estimate estimate, unsigned style);
+
+/* A number that is a name, such as a seed: it keeps every digit and gets no commas. */
+report_value report_digits(report_model *report, uint64_t number);
+
+/* A value as people see it, for use in a sentence. It lives as long as the report. */
+const char *report_phrase(report_model *report, report_value value);
+
+/* ---- The head ---- */
+
+void report_add_fact(report_model *report, const char *key, const char *title, report_value value);
+
+/* Appends to the JSON list `key`. */
+void report_add_item(report_model *report, const char *key, report_value value);
+
+/* A leading figure, which the page repeats in large type. */
+void report_add_highlight(report_model *report, const char *title, report_value value);
+
+typedef enum { REPORT_FINDING, REPORT_WARNING, REPORT_FOOTNOTE } report_tone;
+
+void report_add_note(report_model *report, report_tone tone, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+/* ---- Tables ---- */
+
+typedef enum {
+    REPORT_BY_ROW,    /* JSON: {row: {column: value}}; an estimate in the column "" stands in the row itself */
+    REPORT_BY_COLUMN, /* JSON: {column: {row: value}} */
+    REPORT_AS_LIST,   /* JSON: [{column: value}] */
+} report_layout;
+
+typedef enum {
+    REPORT_NO_CHART,
+    REPORT_BARS,   /* a bar beside each estimate */
+    REPORT_CURVES, /* on the page, each column of estimates against the first column */
+} report_chart;
+
+typedef struct {
+    const char *key; /* "" puts the table's members in the report's own object */
+    const char *title, *caption;
+    report_layout layout;
+    report_chart chart;
+} report_table_def;
+
+/* Text leaves quiet rows out. */
+typedef enum { REPORT_PLAIN, REPORT_MARKED, REPORT_QUIET } report_emphasis;
+
+enum { REPORT_MAX_COLUMNS = 24 };
+
+report_table *report_add_table(report_model *report, report_table_def def);
+
+/* A `title` fills the row's first column. */
+report_row *report_add_row(report_table *table, const char *key, const char *title, report_emphasis emphasis);
+
+/* Fills the row's cell in the column of this key and title, which is added if the table lacks it. */
+void report_put(report_row *row, const char *key, const char *title, report_value value);
+
+/* ---- Charts ---- */
+
+/* Bin i counts the values from `low + i * width` to just below the next bin. */
+typedef struct {
+    const char *key, *title, *caption;
+    int64_t low, width;
+    size_t count;
+    const uint64_t *bins;
+    bool open_below, open_above; /* the bin at that end also holds everything beyond it */
+} report_histogram;
+
+void report_add_histogram(report_model *report, report_histogram histogram);
+
+/* Numbers or estimates on a board, row by row. Signed ones get a colour for each sign; 0 and NaN are left blank. */
+typedef struct {
+    const char *key, *title, *caption;
+    size_t width, height;
+    const report_value *cells;
+} report_heat_map;
+
+void report_add_heat_map(report_model *report, report_heat_map map);
+
+/* ---- Writing ---- */
+
+typedef enum { REPORT_AS_TEXT, REPORT_AS_JSON, REPORT_AS_HTML } report_form;
+
+/* Fails only for want of memory; the caller checks the stream. */
+ink_status report_write(const report_model *report, report_form form, FILE *out, ink_error *error);
+
+#endif
