@@ -2,5 +2,15 @@ add_library(ink_options STATIC options.c)
 target_include_directories(ink_options PUBLIC .)
 target_link_libraries(ink_options PUBLIC ink)
 
-add_executable(inksim main.c command.c apply.c moves.c play.c rules.c run.c)
-target_link_libraries(inksim PRIVATE ink_options PkgConfig::cjson OpenMP::OpenMP_C)
+add_library(ink_commands STATIC bulk.c command.c findings.c progress.c)
+target_link_libraries(ink_commands PUBLIC ink_options ink_report PkgConfig::cjson m)
+
+add_executable(inksim main.c apply.c balance.c compare.c compare_report.c moves.c play.c rules.c run.c sweep.c)
+target_link_libraries(inksim PRIVATE ink_commands)
+
+find_package(MPI QUIET COMPONENTS C)
+message(STATUS "inksim-mpi: ${MPI_C_FOUND}")
+if(MPI_C_FOUND)
+  add_executable(inksim-mpi mpi.c)
+  target_link_libraries(inksim-mpi PRIVATE ink_commands MPI::MPI_C)
+endif()

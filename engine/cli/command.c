@@ -2,16 +2,29 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { FLAG_JSON = 0x200 };
+enum { FLAG_JSON = 0x200, FLAG_HTML };
 
 typedef struct {
     cli_arguments *arguments;
     void *own_input;
     bool takes_operands;
 } parsing;
+
+static const struct argp_option FORMS[] = {{"html", FLAG_HTML, NULL, 0, "Print one self-contained web page", 0},
+                                           {"json", FLAG_JSON, NULL, 0, "Print JSON", 0},
+                                           {0}};
+
+static void choose_form(struct argp_state *state, cli_arguments *arguments, report_form form)
+{
+    if (arguments->form != REPORT_AS_TEXT && arguments->form != form)
+        argp_error(state, "choose one of --json and --html");
+    arguments->form = form;
+    arguments->json = form == REPORT_AS_JSON;
+}
 
 static error_t parse_flag(int key, char *text, struct argp_state *state)
 {
@@ -22,7 +35,8 @@ static error_t parse_flag(int key, char *text, struct argp_state *state)
         state->child_inputs[1] = &all->arguments->common;
         return 0;
     case FLAG_JSON:
-        all->arguments->json = true;
+    case FLAG_HTML:
+        choose_form(state, all->arguments, key == FLAG_JSON ? REPORT_AS_JSON : REPORT_AS_HTML);
         return 0;
     case ARGP_KEY_ARG:
         if (!all->takes_operands)
@@ -37,14 +51,44 @@ static error_t parse_flag(int key, char *text, struct argp_state *state)
     }
 }
 
-void cli_parse(const struct argp *own, void *own_input, int argc, char **argv, cli_arguments *arguments)
+static void parse(const struct argp_option *forms, const struct argp *own, void *own_input, int argc, char **argv,
+                  cli_arguments *arguments)
 {
-    static const struct argp_option FLAGS[] = {{"json", FLAG_JSON, NULL, 0, "Print JSON", 0}, {0}};
     const struct argp_child children[] = {{own, 0, NULL, 0}, {&cli_common_argp, 0, "Common options:", 1}, {0}};
-    const struct argp whole = {.options = FLAGS, .parser = parse_flag, .children = children};
+    const struct argp whole = {.options = forms, .parser = parse_flag, .children = children};
     parsing all = {arguments, own_input, own->args_doc != NULL};
     if (argp_parse(&whole, argc, argv, 0, NULL, &all) != 0)
         exit(EXIT_USAGE);
+}
+
+void cli_parse(const struct argp *own, void *own_input, int argc, char **argv, cli_arguments *arguments)
+{
+    parse(FORMS + 1, own, own_input, argc, argv, arguments);
+}
+
+void cli_parse_report(const struct argp *own, void *own_input, int argc, char **argv, cli_arguments *arguments)
+{
+    parse(FORMS, own, own_input, argc, argv, arguments);
+}
+
+int cli_wrong_usage(const char *program, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    fprintf(stderr, "%s: ", program);
+    vfprintf(stderr, format, arguments);
+    fprintf(stderr, "\nTry `%s --help' for more information.\n", program);
+    va_end(arguments);
+    return EXIT_USAGE;
+}
+
+void cli_append(char *text, size_t size, const char *format, ...)
+{
+    size_t used = strlen(text);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text + used, size - used, format, arguments);
+    va_end(arguments);
 }
 
 int cli_with_game(const cli_arguments *arguments, cli_game_action *action)

@@ -5,18 +5,23 @@
 #include <cJSON.h>
 
 #include "options.h"
+#include "report.h"
 
 /* Each takes the arguments from its own name on, and returns the exit status. */
 int cli_apply(int argc, char **argv);
+int cli_balance(int argc, char **argv);
+int cli_compare(int argc, char **argv);
 int cli_moves(int argc, char **argv);
 int cli_play(int argc, char **argv);
 int cli_rules(int argc, char **argv);
 int cli_run(int argc, char **argv);
+int cli_sweep(int argc, char **argv);
 
 /* Start from zeros. */
 typedef struct {
     cli_options common;
     bool json;
+    report_form form;
     char **operands;
     int operand_count;
 } cli_arguments;
@@ -24,6 +29,15 @@ typedef struct {
 /* Parses the common flags, --json and those of `own`, whose parser gets `own_input`. Operands are taken only if
  * `own` names them. Wrong usage exits. */
 void cli_parse(const struct argp *own, void *own_input, int argc, char **argv, cli_arguments *arguments);
+
+/* The same with --html, for a command that writes a report. */
+void cli_parse_report(const struct argp *own, void *own_input, int argc, char **argv, cli_arguments *arguments);
+
+/* Complains of what the parser could not see. Returns the exit status. */
+int cli_wrong_usage(const char *program, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+/* Appends to the string in `text`, as far as `size` allows. */
+void cli_append(char *text, size_t size, const char *format, ...) __attribute__((format(printf, 3, 4)));
 
 /* What a command does with a freshly dealt game. */
 typedef ink_status cli_game_action(const cli_arguments *arguments, ink_game *game, ink_error *error);

@@ -168,7 +168,8 @@ report_heat_scale report_heat_map_scale(const report_heat_map *map)
     double size = fmax(fabs(scale.least), fabs(scale.most)) * unit_of(map->cells);
     scale.decimals = size < 10 ? 2 : size < 100 ? 1 : 0;
     if (margin > 0 && isfinite(margin))
-        scale.margin = report_number(fmax(margin, pow(10, -scale.decimals) / unit_of(map->cells)), style & REPORT_SHARE);
+        scale.margin =
+            report_number(fmax(margin, pow(10, -scale.decimals) / unit_of(map->cells)), style & REPORT_SHARE);
     return scale;
 }
 

@@ -46,9 +46,8 @@ static void write_cell(FILE *out, const report_row *row, int index)
 
 static void write_rows(FILE *out, const report_table *table)
 {
-    static const char *const ROWS[] = {[REPORT_PLAIN] = "<tr>",
-                                       [REPORT_MARKED] = "<tr class=\"marked\">",
-                                       [REPORT_QUIET] = "<tr class=\"quiet\">"};
+    static const char *const ROWS[] = {
+        [REPORT_PLAIN] = "<tr>", [REPORT_MARKED] = "<tr class=\"marked\">", [REPORT_QUIET] = "<tr class=\"quiet\">"};
     fputs("<div class=\"scroll\"><table>\n<thead><tr>", out);
     for (int i = 0; i < table->column_count; i++) {
         const report_column *column = &table->columns[i];

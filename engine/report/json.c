@@ -53,8 +53,8 @@ static void add_value(json_tree *tree, cJSON *parent, const char *key, const rep
 static void add_table(json_tree *tree, const report_table *table)
 {
     report_layout layout = table->def.layout;
-    cJSON *all =
-        find_or_add(tree, tree->root, table->def.key, layout == REPORT_AS_LIST ? cJSON_CreateArray : cJSON_CreateObject);
+    cJSON *all = find_or_add(tree, tree->root, table->def.key,
+                             layout == REPORT_AS_LIST ? cJSON_CreateArray : cJSON_CreateObject);
     for (const report_row *row = table->rows; row; row = row->next) {
         if (!row->key && layout != REPORT_AS_LIST)
             continue;

@@ -13,8 +13,7 @@ struct report_allocation {
     max_align_t bytes[];
 };
 
-/* Zeroed memory that lives as long as the report. */
-static void *allocate(report_model *report, size_t size)
+void *report_allocate(report_model *report, size_t size)
 {
     if (!report)
         return NULL;
@@ -35,7 +34,7 @@ __attribute__((format(printf, 2, 0))) static const char *print_list(report_model
     va_copy(again, arguments);
     size_t size = (size_t)vsnprintf(NULL, 0, format, again) + 1;
     va_end(again);
-    char *text = allocate(report, size);
+    char *text = report_allocate(report, size);
     if (!text)
         return "";
     vsnprintf(text, size, format, arguments);
@@ -80,7 +79,7 @@ void report_destroy(report_model *report)
 
 static report_part *add_part(report_model *report, report_part_kind kind)
 {
-    report_part *part = allocate(report, sizeof *part);
+    report_part *part = report_allocate(report, sizeof *part);
     if (!part)
         return NULL;
     part->kind = kind;
@@ -180,7 +179,7 @@ report_table *report_add_table(report_model *report, report_table_def def)
 
 report_row *report_add_row(report_table *table, const char *key, const char *title, report_emphasis emphasis)
 {
-    report_row *row = table ? allocate(table->report, sizeof *row) : NULL;
+    report_row *row = table ? report_allocate(table->report, sizeof *row) : NULL;
     if (!row)
         return NULL;
     row->table = table;
@@ -233,7 +232,7 @@ void report_put(report_row *row, const char *key, const char *title, report_valu
 
 static const void *keep_array(report_model *report, const void *items, size_t size)
 {
-    void *copy = allocate(report, size);
+    void *copy = report_allocate(report, size);
     return copy ? memcpy(copy, items, size) : NULL;
 }
 
@@ -251,7 +250,7 @@ void report_add_histogram(report_model *report, report_histogram histogram)
 
 void report_add_heat_map(report_model *report, report_heat_map map)
 {
-    report_part *part = map.width && map.height ? add_part(report, REPORT_HEAT_MAP) : NULL;
+    report_part *part = map.cells && map.width && map.height ? add_part(report, REPORT_HEAT_MAP) : NULL;
     if (!part)
         return;
     map.key = keep(report, map.key);

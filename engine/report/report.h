@@ -17,7 +17,8 @@ typedef struct report_row report_row;
 report_model *report_create(const char *title_format, ...) __attribute__((format(printf, 1, 2)));
 void report_destroy(report_model *report);
 
-/* A string that lives as long as the report. */
+/* Zeroed memory, or NULL, and a string. Both live as long as the report. */
+void *report_allocate(report_model *report, size_t size);
 const char *report_print(report_model *report, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 /* ---- Values ---- */

@@ -20,9 +20,10 @@ static void write_level(report_line *line, const report_histogram *histogram, in
 void report_text_histogram(report_line *line, const report_histogram *histogram)
 {
     report_bin_sizes sizes = report_histogram_sizes(histogram);
-    int label = 1 + (int)fmax(report_text_width(report_format_whole(report_histogram_edge(histogram, 0)).number),
-                              report_text_width(
-                                  report_format_whole(report_histogram_edge(histogram, histogram->count)).number));
+    int label =
+        1 +
+        (int)fmax(report_text_width(report_format_whole(report_histogram_edge(histogram, 0)).number),
+                  report_text_width(report_format_whole(report_histogram_edge(histogram, histogram->count)).number));
     int bin_width = (int)fmax(1, fmin(WIDEST_BIN, (REPORT_COLUMNS - AXIS - label) / (double)histogram->count));
     report_value top = report_number(sizes.tallest / sizes.total, REPORT_SHARE);
     report_line_put_right(line, AXIS - 1, report_format(&top, 1).number);

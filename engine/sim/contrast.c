@@ -17,7 +17,8 @@ struct ink_contrast {
 
 ink_status ink_contrast_create(size_t count, ink_contrast **contrast, ink_error *error)
 {
-    *contrast = count < SIZE_MAX / 2 / sizeof(pair_sums) ? calloc(1, sizeof **contrast + count * sizeof(pair_sums)) : NULL;
+    *contrast =
+        count < SIZE_MAX / 2 / sizeof(pair_sums) ? calloc(1, sizeof **contrast + count * sizeof(pair_sums)) : NULL;
     if (!*contrast)
         return ink_fail_memory(error);
     (*contrast)->count = count;
@@ -82,8 +83,9 @@ ink_difference ink_measured_difference(ink_measured a, ink_measured b)
     for (int group = 0; group < INK_GROUPS; group++)
         change.errors[group] -= from.errors[group];
     ink_estimate estimate = ink_ratio_estimate(&change);
-    return (ink_difference){ink_tally_measure(a.tally, a.measure, a.item), ink_tally_measure(b.tally, b.measure, b.item),
-                            estimate, p_value_of(estimate, change.groups, change.groups)};
+    return (ink_difference){ink_tally_measure(a.tally, a.measure, a.item),
+                            ink_tally_measure(b.tally, b.measure, b.item), estimate,
+                            p_value_of(estimate, change.groups, change.groups)};
 }
 
 static int ascending(const void *a, const void *b)

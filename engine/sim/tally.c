@@ -294,7 +294,8 @@ ink_estimate ink_tally_measure(const ink_tally *tally, const ink_measure *measur
     }
     /* Trials within a game are not independent, so count as many as would give this margin. With no spread to go by,
      * a game is at most one trial. */
-    double trials = estimate.margin > 0 ? estimate.mean * (1 - estimate.mean) * pow(ink_student_t(UINT64_MAX) / estimate.margin, 2)
-                                        : fmin(ratio.base, (double)ink_tally_games(tally));
+    double trials = estimate.margin > 0
+                        ? estimate.mean * (1 - estimate.mean) * pow(ink_student_t(UINT64_MAX) / estimate.margin, 2)
+                        : fmin(ratio.base, (double)ink_tally_games(tally));
     return with_share_interval(estimate, trials);
 }

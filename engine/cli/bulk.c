@@ -1,0 +1,217 @@
+#include "bulk.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+enum { FLAG_GAMES = 0x300, FLAG_FIRST_GAME, FLAG_BOT, FLAG_THREADS, FLAG_CSV };
+
+enum { EXIT_SIGNALLED = 128 };
+
+/* ---- Flags ---- */
+
+const char *cli_bot_names(void)
+{
+    static char names[256];
+    *names = 0;
+    const ink_bot *bot;
+    for (size_t i = 0; (bot = ink_bot_at(i)); i++)
+        cli_append(names, sizeof names, "%s%s", i ? ", " : "", bot->name);
+    return names;
+}
+
+static void parse_bots(struct argp_state *state, char *names, ink_sim_options *options)
+{
+    memset(options->bots, 0, sizeof options->bots);
+    for (int seat = 0; names; seat++) {
+        const char *name = strsep(&names, ",");
+        if (seat == INK_MAX_SEATS)
+            argp_error(state, "--bot names at most %d bots", INK_MAX_SEATS);
+        else if (!(options->bots[seat] = ink_bot_find(name)))
+            argp_error(state, "unknown bot '%s'; the bots are %s", name, cli_bot_names());
+    }
+}
+
+typedef struct {
+    cli_bulk *bulk;
+    void *own_input;
+} parsing;
+
+static error_t parse_flag(int key, char *text, struct argp_state *state)
+{
+    const parsing *all = state->input;
+    cli_bulk *bulk = all->bulk;
+    switch (key) {
+    case ARGP_KEY_INIT:
+        state->child_inputs[0] = all->own_input;
+        return 0;
+    case FLAG_GAMES:
+        bulk->options.games = cli_number(state, "--games", text, 1, INK_SIM_MAX_GAMES);
+        return 0;
+    case FLAG_FIRST_GAME:
+        bulk->options.first_game = cli_number(state, "--first-game", text, 0, UINT64_MAX - INK_SIM_MAX_GAMES);
+        return 0;
+    case FLAG_BOT:
+        parse_bots(state, text, &bulk->options);
+        return 0;
+    case FLAG_THREADS:
+        bulk->options.threads = (int)cli_number(state, "--threads", text, 1, 1024);
+        return 0;
+    case FLAG_CSV:
+        bulk->wants_csv = true;
+        return 0;
+    case ARGP_KEY_END:
+        if (bulk->wants_csv && bulk->arguments.form != REPORT_AS_TEXT)
+            argp_error(state, "choose one of --json, --html and --csv");
+        return 0;
+    default:
+        return ARGP_ERR_UNKNOWN;
+    }
+}
+
+void cli_bulk_parse(const struct argp *own, void *own_input, uint64_t default_games, int argc, char **argv,
+                    cli_bulk *bulk)
+{
+    char games_help[64], bot_help[400];
+    snprintf(games_help, sizeof games_help, "How many deals to play (default %llu)", (unsigned long long)default_games);
+    snprintf(bot_help, sizeof bot_help, "For all seats or for each (default greedy): %s", cli_bot_names());
+    const struct argp_option flags[] = {
+        {"games", FLAG_GAMES, "N", 0, games_help, 0},
+        {"first-game", FLAG_FIRST_GAME, "I", 0, "The number of the first game (default 0)", 0},
+        {"bot", FLAG_BOT, "NAME[,NAME]", 0, bot_help, 0},
+        {"threads", FLAG_THREADS, "N", 0, "CPU threads (default: one a core)", 0},
+        {"csv", FLAG_CSV, NULL, 0, "Print a row for each game, in place of the report", 0},
+        {0}};
+    const struct argp own_flags = {.options = own->options, .parser = own->parser};
+    const struct argp_child children[] = {{&own_flags, 0, NULL, 0}, {0}};
+    const struct argp whole = {
+        .options = flags, .parser = parse_flag, .args_doc = own->args_doc, .doc = own->doc, .children = children};
+    bulk->options = ink_sim_options_default();
+    bulk->options.games = default_games;
+    cli_parse_report(&whole, &(parsing){bulk, own_input}, argc, argv, &bulk->arguments);
+    bulk->options.seed = bulk->arguments.common.seed;
+    bulk->options.backend = bulk->arguments.common.backend;
+    bulk->progress.total = bulk->options.games;
+    bulk->progress.wants_bar = isatty(STDERR_FILENO) && !(bulk->wants_csv && isatty(STDOUT_FILENO));
+}
+
+/* ---- Variants ---- */
+
+void cli_variant_init(cli_variant *variant, const cli_bulk *bulk)
+{
+    *variant = (cli_variant){.options = bulk->arguments.common};
+    variant->options.rules.sets = variant->options.sets;
+}
+
+static bool sets_key(const char *set, const char *key)
+{
+    set += strspn(set, " ");
+    return strcspn(set, " =") == strlen(key) && strncasecmp(set, key, strlen(key)) == 0;
+}
+
+ink_status cli_variant_change(cli_variant *variant, const char *set, ink_error *error)
+{
+    ink_rules_options *rules = &variant->options.rules;
+    if (rules->set_count == CLI_MAX_SETS)
+        return ink_fail(error, INK_ERROR_LIMIT, "at most %d rules can be changed; use a rules file", CLI_MAX_SETS);
+    variant->options.sets[rules->set_count++] = set;
+    /* These two flags would override it. */
+    if (sets_key(set, "board"))
+        rules->board = NULL;
+    if (sets_key(set, "words"))
+        rules->words = NULL;
+    return INK_OK;
+}
+
+const char *cli_variant_name(cli_variant *variant)
+{
+    const ink_rules_options *rules = &variant->options.rules;
+    snprintf(variant->name, sizeof variant->name, "%s", rules->rules ? rules->rules : "meld");
+    if (rules->board)
+        cli_append(variant->name, sizeof variant->name, ", board=%s", rules->board);
+    if (rules->words)
+        cli_append(variant->name, sizeof variant->name, ", words=%s", rules->words);
+    for (size_t i = 0; i < rules->set_count; i++)
+        cli_append(variant->name, sizeof variant->name, ", %s", rules->sets[i]);
+    return variant->name;
+}
+
+ink_status cli_variant_load(cli_variant *variant, ink_error *error)
+{
+    cli_variant_name(variant);
+    ink_game *game = NULL;
+    ink_status status = cli_setup_load(&variant->options, &variant->setup, error);
+    if (status == INK_OK)
+        status = ink_game_create(&variant->setup, variant->options.seed, 0, &game, error);
+    if (status == INK_OK)
+        variant->seats = ink_game_outcome(game)->seats;
+    ink_game_destroy(game);
+    return status;
+}
+
+/* ---- Playing ---- */
+
+ink_status cli_bulk_open(cli_bulk *bulk, const cli_variant *variant, const ink_sim_options *options, ink_sim **sim,
+                         ink_error *error)
+{
+    ink_status status = ink_sim_create(&variant->setup, options, sim, error);
+    if (status != INK_OK || strstr(bulk->device, ink_sim_describe(*sim)))
+        return status;
+    const char *backend = gg_backend_name(ink_sim_backend(*sim));
+    bool differs = *bulk->backend && strcmp(bulk->backend, backend) != 0;
+    snprintf(bulk->backend, sizeof bulk->backend, "%s", differs ? "mixed" : backend);
+    cli_append(bulk->device, sizeof bulk->device, "%s%s", *bulk->device ? ", " : "", ink_sim_describe(*sim));
+    fprintf(stderr, "back end: %s\n", ink_sim_describe(*sim));
+    return INK_OK;
+}
+
+ink_status cli_bulk_play(cli_bulk *bulk, ink_sim *sim, const char *name, ink_error *error)
+{
+    report_csv_name field = report_csv_quote(name ? name : "");
+    const ink_tally *tally = ink_sim_tally(sim);
+    ink_status status;
+    size_t count;
+    cli_progress_resume(&bulk->progress);
+    do {
+        const ink_sim_game *games;
+        status = ink_sim_next(sim, &games, &count, error);
+        if (status == INK_OK && bulk->wants_csv) {
+            report_csv_add(&bulk->csv, name ? &field : NULL, ink_tally_seats(tally), games, count);
+            status = report_csv_flush(&bulk->csv, error);
+        }
+        if (status == INK_OK)
+            cli_progress_add(&bulk->progress, count);
+    } while (status == INK_OK && count && !cli_stop_signal());
+    cli_progress_pause(&bulk->progress);
+    bulk->partial = bulk->progress.done < bulk->progress.total;
+    return status;
+}
+
+ink_status cli_bulk_play_alone(cli_bulk *bulk, cli_variant *variant, ink_sim **sim, ink_error *error)
+{
+    *sim = NULL;
+    ink_status status = cli_variant_load(variant, error);
+    if (status == INK_OK)
+        status = cli_bulk_open(bulk, variant, &bulk->options, sim, error);
+    if (status == INK_OK && bulk->wants_csv)
+        report_csv_start(&bulk->csv, stdout, variant->seats, false);
+    if (status == INK_OK)
+        status = cli_bulk_play(bulk, *sim, NULL, error);
+    bulk->deals = bulk->progress.done;
+    return status;
+}
+
+int cli_bulk_finish(const cli_bulk *bulk, report_model *report, ink_status status, ink_error *error)
+{
+    if (status == INK_OK && !bulk->wants_csv)
+        status = report_write(report, bulk->arguments.form, stdout, error);
+    report_destroy(report);
+    int exit_status = cli_exit_status(status, error);
+    if (exit_status != EXIT_SUCCESS || !bulk->partial)
+        return exit_status;
+    fprintf(stderr, "inksim: stopped after %llu of %llu games; the results are partial\n",
+            (unsigned long long)bulk->progress.done, (unsigned long long)bulk->progress.total);
+    return EXIT_SIGNALLED + (cli_stop_signal() ? cli_stop_signal() : SIGINT);
+}

@@ -1,0 +1,65 @@
+/* What the commands that play many games share: their flags, their loading and their play. */
+#ifndef CLI_BULK_H
+#define CLI_BULK_H
+
+#include "command.h"
+#include "csv.h"
+#include "progress.h"
+
+/* The default of --games: for a look at a game, and for telling small differences. */
+enum { CLI_RUN_GAMES = 1000, CLI_STUDY_GAMES = 10000 };
+
+/* One command. Start from zeros. */
+typedef struct {
+    cli_arguments arguments;
+    ink_sim_options options;
+    bool wants_csv;
+    report_csv csv;
+    cli_progress progress;
+
+    uint64_t deals; /* finished; the report's "games" */
+    bool partial;
+    char backend[8], device[512]; /* for scripts and for people */
+} cli_bulk;
+
+/* As cli_parse_report, with --games, --first-game, --bot, --threads and --csv. */
+void cli_bulk_parse(const struct argp *own, void *own_input, uint64_t default_games, int argc, char **argv,
+                    cli_bulk *bulk);
+
+/* The built-in bots' names, parted by commas. */
+const char *cli_bot_names(void);
+
+/* One set of rules to play: the command's own, perhaps changed. */
+typedef struct {
+    cli_options options;
+    char name[REPORT_CSV_NAME]; /* "duel, value.Q=15"; this and the rest come with loading */
+    ink_setup setup;
+    int seats;
+} cli_variant;
+
+void cli_variant_init(cli_variant *variant, const cli_bulk *bulk);
+
+/* Borrows a "KEY=VALUE", which overrides all else. */
+ink_status cli_variant_change(cli_variant *variant, const char *set, ink_error *error);
+
+/* Fills in the name, and returns it. */
+const char *cli_variant_name(cli_variant *variant);
+
+/* Follow it with cli_setup_close, also after a failure. */
+ink_status cli_variant_load(cli_variant *variant, ink_error *error);
+
+/* Creates a simulation and notes its back end, which it names on standard error if that is news. */
+ink_status cli_bulk_open(cli_bulk *bulk, const cli_variant *variant, const ink_sim_options *options, ink_sim **sim,
+                         ink_error *error);
+
+/* Plays until the games or the user's patience run out. With --csv it writes their rows, under `name` unless NULL. */
+ink_status cli_bulk_play(cli_bulk *bulk, ink_sim *sim, const char *name, ink_error *error);
+
+/* Loads one variant and plays all of the command's games with it. The caller destroys `*sim`, which may be NULL. */
+ink_status cli_bulk_play_alone(cli_bulk *bulk, cli_variant *variant, ink_sim **sim, ink_error *error);
+
+/* Prints the report unless `status` is a failure or the rows were asked for, and destroys it. Returns the exit
+ * status. */
+int cli_bulk_finish(const cli_bulk *bulk, report_model *report, ink_status status, ink_error *error);
+
+#endif

@@ -1,0 +1,40 @@
+/* From tallies to reports, for any family of rules. */
+#ifndef CLI_FINDINGS_H
+#define CLI_FINDINGS_H
+
+#include "bulk.h"
+
+/* A figure that is reported for games of `fewest` to `most` seats. */
+typedef struct {
+    const char *key, *title;
+    ink_figure figure;
+    unsigned style;
+    int fewest, most;
+    bool leading; /* one of the few that a page shows in large type */
+} cli_figure;
+
+/* The figures that games of both seat counts have; NULL past the last. */
+const cli_figure *cli_figure_at(size_t index, int seats, int other_seats);
+
+/* "E", "5" or "cascades". It lives as long as the report and the rules. */
+const char *cli_item_name(report_model *report, const ink_rules *rules, const ink_measure *measure, size_t item);
+
+unsigned cli_measure_style(const ink_measure *measure);
+
+/* The value at `rank`, from 1 for the least. Within a bin of several values, the games are taken to lie evenly. */
+int64_t cli_value_at_rank(const ink_distribution *distribution, double rank);
+
+/* The facts of any bulk command: its games, seed, back end and speed, and whether it was stopped. */
+void cli_report_play(report_model *report, const cli_bulk *bulk);
+
+void cli_report_bots(report_model *report, const ink_sim_options *options, int seats);
+report_value cli_signature(report_model *report, const ink_tally *tally);
+void cli_report_histogram(report_model *report, const ink_tally *tally, const cli_figure *figure);
+
+/* The rules, bots and play of one run, with its signature. */
+void cli_report_head(report_model *report, const cli_bulk *bulk, const cli_variant *variant, const ink_tally *tally);
+
+/* All that `inksim run` reports. */
+report_model *cli_run_report(const cli_bulk *bulk, const cli_variant *variant, const ink_tally *tally);
+
+#endif
