@@ -9,7 +9,7 @@ ink_embed_assets(${PROJECT_SOURCE_DIR}/assets ${CMAKE_CURRENT_BINARY_DIR}/assets
 add_library(ink
   ${CMAKE_CURRENT_BINARY_DIR}/assets.c
   core/bots.c core/error.c core/game.c core/rules.c core/rules_file.c core/settings.c core/text.c core/view.c
-  core/record_text.c core/record_write.c families/meld/record.c
+  core/record.c core/record_read.c core/record_rules.c core/record_text.c core/record_write.c families/meld/record.c
   words/alphabet.c words/english.c words/list.c words/words.c
   families/meld/board.c families/meld/deal.c families/meld/family.c families/meld/maps.c families/meld/measures.c
   families/meld/notation.c families/meld/play.c families/meld/search.c families/meld/shuffle.c families/meld/text.c

@@ -13,6 +13,7 @@ int cli_balance(int argc, char **argv);
 int cli_compare(int argc, char **argv);
 int cli_moves(int argc, char **argv);
 int cli_play(int argc, char **argv);
+int cli_replay(int argc, char **argv);
 int cli_rules(int argc, char **argv);
 int cli_run(int argc, char **argv);
 int cli_sweep(int argc, char **argv);

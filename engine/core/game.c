@@ -73,38 +73,45 @@ static ink_status settle(ink_game *game, size_t index, ink_position *next, ink_s
     return INK_OK;
 }
 
+ink_status ink_setup_require_words(const ink_setup *setup, ink_error *error)
+{
+    if (setup->rules->alphabet.count && !setup->words)
+        return ink_fail(error, INK_ERROR_INPUT, "these rules need a word list");
+    return INK_OK;
+}
+
 static ink_status check_setup(const ink_setup *setup, ink_error *error)
 {
     if (!setup || !setup->rules)
         return ink_fail(error, INK_ERROR_INPUT, "a game needs rules");
+    INK_TRY(ink_setup_require_words(setup, error));
     const ink_alphabet *alphabet = &setup->rules->alphabet;
-    if (alphabet->count && !setup->words)
-        return ink_fail(error, INK_ERROR_INPUT, "these rules need a word list");
     if (alphabet->count && memcmp(alphabet->capitals, setup->words->alphabet.capitals, sizeof alphabet->capitals) != 0)
         return ink_fail(error, INK_ERROR_INPUT, "the word list was loaded for another alphabet");
     return INK_OK;
 }
 
-static ink_status fill_first(const ink_game *game, const void *from, bool redeal, void *state, ink_error *error)
+/* For a game that goes on from `game`. */
+static ink_status check_next_setup(const ink_game *game, const ink_setup *setup, ink_error *error)
 {
-    if (!from)
-        return game->family->deal(game->setup, game->seed, game->number, state, error);
-    memcpy(state, from, game->family->state_size);
-    return game->family->fork(game->setup, game->seed, game->number, redeal, state, error);
+    INK_TRY(check_setup(setup, error));
+    if (setup->rules != game->setup->rules)
+        return ink_fail(error, INK_ERROR_INPUT, "a game goes on only under the rules that it began with");
+    return INK_OK;
 }
 
-/* Forks the state `from`, or deals if that is NULL. */
-static ink_status start(const ink_setup *setup, uint64_t seed, uint64_t number, const void *from, bool redeal,
-                        ink_game **game, ink_error *error)
+/* A game with no position yet; NULL if memory runs out. */
+static ink_game *new_game(const ink_setup *setup, uint64_t seed, uint64_t number)
 {
     const ink_family *family = setup->rules->family;
     ink_game *made = calloc(1, sizeof *made + INK_MAX_SEATS * aligned(family->view_size));
-    if (!made)
-        return ink_fail_memory(error);
-    *made = (ink_game){.setup = setup, .family = family, .seed = seed, .number = number, .by_seed = !from};
-    ink_position *deal = new_position(made);
-    ink_status status = deal ? fill_first(made, from, redeal, deal->state, error) : ink_fail_memory(error);
-    status = settle(made, 0, deal, status, error);
+    if (made)
+        *made = (ink_game){.setup = setup, .family = family, .seed = seed, .number = number};
+    return made;
+}
+
+static ink_status hand_over(ink_game *made, ink_status status, ink_game **game)
+{
     if (status == INK_OK)
         *game = made;
     else
@@ -112,23 +119,85 @@ static ink_status start(const ink_setup *setup, uint64_t seed, uint64_t number, 
     return status;
 }
 
+/* Where a first position comes from: a record's lines, another game's state, or with neither, the seed. */
+typedef struct {
+    ink_lines *lines;
+    const void *state;
+    bool redeal;
+} origin;
+
+static ink_status fill_first(const ink_game *game, origin from, void *state, ink_error *error)
+{
+    if (from.lines)
+        return game->family->read_deal(game->setup, game->seed, game->number, from.lines, state, error);
+    if (!from.state)
+        return game->family->deal(game->setup, game->seed, game->number, state, error);
+    memcpy(state, from.state, game->family->state_size);
+    return game->family->fork(game->setup, game->seed, game->number, from.redeal, state, error);
+}
+
+static ink_status start(const ink_setup *setup, uint64_t seed, uint64_t number, origin from, ink_game **game,
+                        ink_error *error)
+{
+    ink_game *made = new_game(setup, seed, number);
+    if (!made)
+        return ink_fail_memory(error);
+    made->by_seed = !from.lines && !from.state;
+    ink_position *deal = new_position(made);
+    ink_status status = deal ? fill_first(made, from, deal->state, error) : ink_fail_memory(error);
+    return hand_over(made, settle(made, 0, deal, status, error), game);
+}
+
 ink_status ink_game_create(const ink_setup *setup, uint64_t seed, uint64_t number, ink_game **game, ink_error *error)
 {
     *game = NULL;
     INK_TRY(check_setup(setup, error));
-    return start(setup, seed, number, NULL, false, game, error);
+    return start(setup, seed, number, (origin){0}, game, error);
 }
 
 ink_status ink_game_fork(const ink_game *game, const ink_setup *setup, uint64_t seed, uint64_t number, bool redeal,
                          ink_game **fork, ink_error *error)
 {
     *fork = NULL;
-    INK_TRY(check_setup(setup, error));
-    if (setup->rules != game->setup->rules)
-        return ink_fail(error, INK_ERROR_INPUT, "a game goes on only under the rules that it began with");
+    INK_TRY(check_next_setup(game, setup, error));
     if (!game->family->fork)
         return ink_fail(error, INK_ERROR_INPUT, "games of %s cannot start from a position", game->family->name);
-    return start(setup, seed, number, ink_game_state(game), redeal, fork, error);
+    return start(setup, seed, number, (origin){.state = ink_game_state(game), .redeal = redeal}, fork, error);
+}
+
+ink_status ink_game_read_deal(const ink_setup *setup, uint64_t seed, uint64_t number, ink_lines *lines, ink_game **game,
+                              ink_error *error)
+{
+    if (!setup->rules->family->read_deal)
+        return ink_fail(error, INK_ERROR_INPUT, "a game of %s is dealt 'by seed'", setup->rules->family->name);
+    return start(setup, seed, number, (origin){.lines = lines}, game, error);
+}
+
+static ink_status append_copy(ink_game *game, const ink_position *from, ink_error *error)
+{
+    ink_position *next = new_position(game);
+    if (!next)
+        return ink_fail_memory(error);
+    memcpy(next->storage, from->storage, aligned(game->family->state_size) + game->family->events_size);
+    next->turn = from->turn;
+    next->turn.events = events_of(game, next);
+    return settle(game, game->count, next, INK_OK, error);
+}
+
+ink_status ink_game_copy(const ink_game *game, const ink_setup *setup, ink_game **copy, ink_error *error)
+{
+    *copy = NULL;
+    INK_TRY(check_next_setup(game, setup, error));
+    ink_game *made = new_game(setup, game->seed, game->number);
+    if (!made)
+        return ink_fail_memory(error);
+    made->by_seed = game->by_seed;
+    ink_status status = append_copy(made, game->positions[0], error);
+    for (size_t i = 1; i < game->count && status == INK_OK; i++)
+        status = append_copy(made, game->positions[i], error);
+    if (status == INK_OK)
+        go_to(made, game->now);
+    return hand_over(made, status, copy);
 }
 
 const void *ink_game_state(const ink_game *game)
@@ -165,30 +234,59 @@ size_t ink_game_turn_count(const ink_game *game)
     return game->now;
 }
 
+static ink_status begin_turn(const ink_game *game, const ink_move *move, ink_turn *turn, ink_error *error)
+{
+    *turn = (ink_turn){.move = *move, .seat = current(game)->outcome.seat};
+    return current(game)->outcome.over ? ink_fail(error, INK_ERROR_MOVE, "the game is over") : INK_OK;
+}
+
 ink_status ink_game_check(const ink_game *game, const ink_move *move, ink_turn *turn, ink_error *error)
 {
-    const ink_position *now = current(game);
-    if (now->outcome.over)
-        return ink_fail(error, INK_ERROR_MOVE, "the game is over");
-    ink_turn checked = {.move = *move, .seat = now->outcome.seat};
-    INK_TRY(game->family->check(game->setup, now->state, &checked, error));
+    ink_turn checked;
+    INK_TRY(ink_setup_require_words(game->setup, error));
+    INK_TRY(begin_turn(game, move, &checked, error));
+    INK_TRY(game->family->check(game->setup, current(game)->state, &checked, error));
     if (turn)
         *turn = checked;
     return INK_OK;
 }
 
-ink_status ink_game_apply(ink_game *game, const ink_move *move, ink_error *error)
+ink_status ink_game_replay(ink_game *game, const ink_move *move, ink_lines *chance, ink_error *error)
 {
+    const ink_family *family = game->family;
     ink_turn turn;
-    INK_TRY(ink_game_check(game, move, &turn, error));
+    INK_TRY(begin_turn(game, move, &turn, error));
+    if (!chance)
+        INK_TRY(family->check(game->setup, current(game)->state, &turn, error));
+    else if (!family->read_chance)
+        return ink_fail(error, INK_ERROR_INPUT, "no lines follow a move of %s", family->name);
     ink_position *next = new_position(game);
     if (!next)
         return ink_fail_memory(error);
-    memcpy(next->state, current(game)->state, game->family->state_size);
+    memcpy(next->state, current(game)->state, family->state_size);
+    void *events = events_of(game, next);
     next->turn = turn;
-    next->turn.events = events_of(game, next);
-    ink_status status = game->family->apply(game->setup, next->state, &next->turn, events_of(game, next), error);
+    next->turn.events = events;
+    ink_status status = chance ? family->read_chance(game->setup, chance, next->state, &next->turn, events, error)
+                               : family->apply(game->setup, next->state, &next->turn, events, error);
     return settle(game, game->now + 1, next, status, error);
+}
+
+ink_status ink_game_apply(ink_game *game, const ink_move *move, ink_error *error)
+{
+    INK_TRY(ink_setup_require_words(game->setup, error));
+    return ink_game_replay(game, move, NULL, error);
+}
+
+ink_status ink_game_end(ink_game *game, ink_error *error)
+{
+    ink_position *now = game->positions[game->now];
+    if (game->family->end) {
+        game->family->end(now->state);
+        INK_TRY(game->family->outcome(game->setup, now->state, &now->outcome, error));
+        go_to(game, game->now);
+    }
+    return now->outcome.over ? INK_OK : ink_fail(error, INK_ERROR_INPUT, "these moves do not end the game");
 }
 
 ink_status ink_game_apply_text(ink_game *game, const char *text, ink_error *error)

@@ -23,4 +23,20 @@ struct ink_game {
     max_align_t view_storage[];
 };
 
+/* Starts a game from the deal in a record. It needs no word list. */
+ink_status ink_game_read_deal(const ink_setup *setup, uint64_t seed, uint64_t number, ink_lines *lines, ink_game **game,
+                              ink_error *error);
+
+/* As ink_game_apply, with or without a word list. `chance` holds the move's recorded result, or is NULL. */
+ink_status ink_game_replay(ink_game *game, const ink_move *move, ink_lines *chance, ink_error *error);
+
+/* Makes the current position an ended one. */
+ink_status ink_game_end(ink_game *game, ink_error *error);
+
+/* Copies every position, and works out its outcome with `setup`. */
+ink_status ink_game_copy(const ink_game *game, const ink_setup *setup, ink_game **copy, ink_error *error);
+
+/* Refuses the setup of a record's own game, which cannot tell what is a word. */
+ink_status ink_setup_require_words(const ink_setup *setup, ink_error *error);
+
 #endif

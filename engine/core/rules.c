@@ -32,8 +32,9 @@ static void add_set(ink_settings *settings, const char *set)
         ink_fail(&settings->fault, INK_ERROR_INPUT, "--set %s: expected KEY=VALUE", set);
 }
 
-static void gather_settings(ink_settings *settings, const ink_rules_options *options)
+static void gather_options(ink_settings *settings, void *user)
 {
+    const ink_rules_options *options = user;
     if (options->rules) {
         ink_setting file = {.key = "rules", .value = options->rules, .place = "--rules", .folder = ""};
         const char *source, *text = ink_settings_open(settings, &file, &source);
@@ -46,15 +47,15 @@ static void gather_settings(ink_settings *settings, const ink_rules_options *opt
     add_flag(settings, "words", options->words, "--words");
 }
 
-static const ink_family *find_family(ink_settings *settings, const ink_rules_options *options)
+static const ink_family *find_family(ink_settings *settings, const ink_family *const *families, size_t own)
 {
     const ink_setting *setting = ink_settings_find(settings, "family");
     if (!setting)
         return BUILT_IN_FAMILIES[0];
     char known[256] = "";
-    size_t own = options->family_count, count = own + sizeof BUILT_IN_FAMILIES / sizeof(const ink_family *);
+    size_t count = own + sizeof BUILT_IN_FAMILIES / sizeof(const ink_family *);
     for (size_t i = 0; i < count; i++) {
-        const ink_family *family = i < own ? options->families[i] : BUILT_IN_FAMILIES[i - own];
+        const ink_family *family = i < own ? families[i] : BUILT_IN_FAMILIES[i - own];
         if (ink_text_same(family->name, setting->value))
             return family;
         ink_text_append(known, sizeof known, "%s%s", i ? ", " : "", family->name);
@@ -63,15 +64,15 @@ static const ink_family *find_family(ink_settings *settings, const ink_rules_opt
     return NULL;
 }
 
-static void load(ink_settings *settings, const ink_rules_options *options)
+static void read_settings(ink_settings *settings, const ink_family *const *families, size_t family_count)
 {
     ink_rules *rules = settings->rules;
-    gather_settings(settings, options);
-    const ink_family *family = rules->family = find_family(settings, options);
+    const ink_family *family = rules->family = find_family(settings, families, family_count);
     if (!family || settings->fault.status != INK_OK)
         return;
-    if (family->defaults)
-        ink_settings_parse(settings, family->defaults, family->name, true);
+    const char *defaults = settings->record_place ? family->record_defaults : family->defaults;
+    if (defaults)
+        ink_settings_parse(settings, defaults, family->name, true);
     rules->keys[rules->key_count++] = (ink_rule){"family", family->name, "a family's name", INK_RULE_TEXT, 0};
     rules->data = calloc(1, family->rules_size + 1);
     ink_error fault = {0};
@@ -80,15 +81,16 @@ static void load(ink_settings *settings, const ink_rules_options *options)
     ink_settings_refuse_unknown(settings);
 }
 
-ink_status ink_rules_create(const ink_rules_options *options, ink_rules **rules, ink_error *error)
+ink_status ink_rules_load(ink_settings_gatherer *gather, void *user, const ink_family *const *families,
+                          size_t family_count, ink_rules **rules, ink_error *error)
 {
-    ink_rules_options defaults = ink_rules_options_default();
     ink_settings *settings = calloc(1, sizeof *settings);
     *rules = calloc(1, sizeof **rules);
     ink_status status = settings && *rules ? INK_OK : ink_fail_memory(error);
     if (status == INK_OK) {
         settings->rules = *rules;
-        load(settings, options ? options : &defaults);
+        gather(settings, user);
+        read_settings(settings, families, family_count);
         status = settings->fault.status;
         if (status != INK_OK && error)
             *error = settings->fault;
@@ -99,6 +101,12 @@ ink_status ink_rules_create(const ink_rules_options *options, ink_rules **rules,
         *rules = NULL;
     }
     return status;
+}
+
+ink_status ink_rules_create(const ink_rules_options *options, ink_rules **rules, ink_error *error)
+{
+    ink_rules_options given = options ? *options : ink_rules_options_default();
+    return ink_rules_load(gather_options, &given, given.families, given.family_count, rules, error);
 }
 
 void ink_rules_destroy(ink_rules *rules)

@@ -30,6 +30,7 @@ typedef struct {
     const char *key, *value;
     const char *place;  /* "FILE:LINE" or the flag */
     const char *folder; /* what a relative path in `value` starts from; "" or ends in "/" */
+    const char *file;   /* in a record: the text of the file that `value` names */
     bool is_default;
 } ink_setting;
 
@@ -37,9 +38,15 @@ struct ink_settings {
     ink_rules *rules;
     ink_setting list[INK_MAX_SETTINGS]; /* a later one overrides an earlier one, unless it is a default */
     size_t count;
-    ink_setting title; /* a first line with no "=": `key` is its first word */
-    ink_error fault;   /* the first */
+    ink_setting title;        /* a first line with no "=": `key` is its first word */
+    ink_error fault;          /* the first */
+    const char *record_place; /* "FILE:LINE" if the settings are a record's; else NULL */
 };
+
+/* Loads rules from the settings that `gather` adds. On failure `*rules` is NULL. */
+typedef void ink_settings_gatherer(ink_settings *settings, void *user);
+ink_status ink_rules_load(ink_settings_gatherer *gather, void *user, const ink_family *const *families,
+                          size_t family_count, ink_rules **rules, ink_error *error);
 
 /* Formats a string that lasts as long as the rules. If memory runs out, it records the fault and returns "". */
 char *ink_settings_keep(ink_settings *settings, const char *format, ...) __attribute__((format(printf, 2, 3)));

@@ -77,6 +77,8 @@ void ink_settings_refuse(ink_settings *settings, const char *key, const char *fo
 static const ink_setting *require(ink_settings *settings, const char *key)
 {
     const ink_setting *setting = ink_settings_find(settings, key);
+    if (!setting && settings->record_place && settings->fault.status == INK_OK)
+        ink_fail(&settings->fault, INK_ERROR_INPUT, "%s: these rules lack %s", settings->record_place, key);
     /* A family's defaults lack a key only where the user's alphabet brings a new letter. */
     if (!setting)
         ink_settings_refuse(settings, "alphabet", "these rules need a value for %s", key);
@@ -200,16 +202,28 @@ const char *ink_settings_open(ink_settings *settings, const ink_setting *setting
     return settings->fault.status == INK_OK ? kept : NULL;
 }
 
+/* A record holds its files, and their names only tell where they came from. */
+static const char *recorded_file(ink_settings *settings, const ink_setting *setting, const char **source)
+{
+    *source = ink_settings_keep(settings, "%s: %s", setting->place, setting->key);
+    if (!setting->file)
+        ink_settings_refuse(settings, setting->key, "expected the lines of the %s, each behind a |", setting->key);
+    return setting->file;
+}
+
 const char *ink_settings_file(ink_settings *settings, const char *key, const char **source)
 {
     const ink_setting *setting = require(settings, key);
-    const char *text = setting ? ink_settings_open(settings, setting, source) : NULL;
-    if (text) {
-        const char *value = find_asset(setting) ? *source : full_path(settings, *source);
-        if (settings->rules->key_count < INK_MAX_KEYS)
-            settings->rules->files[settings->rules->key_count] = text;
-        declare(settings, (ink_rule){key, value, "a built-in name or a file", INK_RULE_TEXT, 0});
-    }
+    if (!setting)
+        return NULL;
+    bool recorded = settings->record_place && !setting->is_default;
+    const char *text = (recorded ? recorded_file : ink_settings_open)(settings, setting, source);
+    if (!text)
+        return NULL;
+    const char *value = recorded ? setting->value : find_asset(setting) ? *source : full_path(settings, *source);
+    if (settings->rules->key_count < INK_MAX_KEYS)
+        settings->rules->files[settings->rules->key_count] = text;
+    declare(settings, (ink_rule){key, value, "a built-in name or a file", INK_RULE_TEXT, 0});
     return text;
 }
 

@@ -43,6 +43,11 @@ static ink_status check_utf8(const char *path, const char *bytes, size_t size, i
     return INK_OK;
 }
 
+static ink_status refuse_size(const char *path, size_t limit, ink_error *error)
+{
+    return ink_fail(error, INK_ERROR_LIMIT, "%s: larger than the limit of %zu MiB", path, limit >> 20);
+}
+
 /* Reads to the end rather than by size, so that pipes work. */
 static ink_status read_bytes(FILE *file, const char *path, size_t limit, char **bytes, size_t *size, ink_error *error)
 {
@@ -57,7 +62,7 @@ static ink_status read_bytes(FILE *file, const char *path, size_t limit, char **
         if (ferror(file))
             return ink_fail(error, INK_ERROR_FILE, "%s: %s", path, strerror(errno));
         if (*size > limit)
-            return ink_fail(error, INK_ERROR_LIMIT, "%s: larger than the limit of %zu MiB", path, limit >> 20);
+            return refuse_size(path, limit, error);
         if (*size < room)
             return check_utf8(path, larger, *size, error);
     }
@@ -79,6 +84,15 @@ ink_status ink_text_read(const char *path, size_t limit, char **text, ink_error 
     }
     free(bytes);
     return status;
+}
+
+ink_status ink_text_copy(const char *bytes, const char *name, size_t limit, char **text, ink_error *error)
+{
+    *text = NULL;
+    size_t size = strlen(bytes);
+    INK_TRY(size > limit ? refuse_size(name, limit, error) : check_utf8(name, bytes, size, error));
+    *text = ink_text_compose(bytes);
+    return *text ? INK_OK : ink_fail_memory(error);
 }
 
 char *ink_text_next_line(char **rest)

@@ -8,7 +8,10 @@
  * frees `*text`. */
 ink_status ink_text_read(const char *path, size_t limit, char **text, ink_error *error);
 
-/* The same for text in memory. Returns NULL if it is not UTF-8 or memory runs out. */
+/* The same for text in memory, which messages call `name`. */
+ink_status ink_text_copy(const char *bytes, const char *name, size_t limit, char **text, ink_error *error);
+
+/* The same with no limit or message. Returns NULL if it is not UTF-8 or memory runs out. */
 char *ink_text_compose(const char *text);
 
 /* Cuts the next line off `*rest`, in place; NULL at the end. */

@@ -1,5 +1,6 @@
 /* A seat's view, served by its family. */
-#include "core/rules.h"
+#include "core/error.h"
+#include "core/game.h"
 
 static const ink_family *family_of(const ink_view *view)
 {
@@ -8,6 +9,7 @@ static const ink_family *family_of(const ink_view *view)
 
 ink_status ink_view_each_move(const ink_view *view, ink_choice_visitor *visit, void *user, ink_error *error)
 {
+    INK_TRY(ink_setup_require_words(view->setup, error));
     return family_of(view)->each_move(view, visit, user, error);
 }
 

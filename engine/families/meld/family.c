@@ -89,7 +89,10 @@ const ink_family ink_meld_family = {
     .count_game = ink_meld_count_game,
     .fork = ink_meld_fork,
     .playouts = &ink_meld_playouts,
-    .write_file = ink_meld_write_file,
     .write_deal = ink_meld_write_deal,
+    .read_deal = ink_meld_read_deal,
     .write_chance = ink_meld_write_chance,
+    .read_chance = ink_meld_read_chance,
+    .end = ink_meld_end,
+    .write_file = ink_meld_write_file,
 };

@@ -79,6 +79,11 @@ extern const struct ink_playouts ink_meld_playouts;
 void ink_meld_write_file(const ink_rules *rules, const char *key, FILE *out);
 void ink_meld_write_deal(const ink_setup *setup, const void *data, FILE *out);
 void ink_meld_write_chance(const ink_setup *setup, const void *state, const ink_turn *turn, FILE *out);
+ink_status ink_meld_read_deal(const ink_setup *setup, uint64_t seed, uint64_t number, ink_lines *lines, void *data,
+                              ink_error *error);
+ink_status ink_meld_read_chance(const ink_setup *setup, ink_lines *lines, void *data, ink_turn *turn, void *events,
+                                ink_error *error);
+void ink_meld_end(void *state);
 
 /* text.c */
 void ink_meld_write_stacks(const ink_rules *rules, const meld_board *board, FILE *out);

@@ -103,6 +103,8 @@ static bool keep_best_path(void *user, const ink_choice *choice)
 
 static ink_status parse_word(const ink_view *view, const char *text, ink_move *move, ink_error *error)
 {
+    if (!view->setup->words)
+        return ink_fail(error, INK_ERROR_MOVE, "with no word list, a word is given by its cells, as in a1-b1-d1");
     typed_word typed = {.view = view};
     typed.length = ink_rules_spell(view->setup->rules, text, typed.tiles);
     int least = meld_rules_of(view->setup)->min_word;

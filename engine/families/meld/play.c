@@ -13,6 +13,8 @@ static ink_status check_shuffle(const ink_setup *setup, const meld_state *state,
 {
     if (!state->open.shuffles_left)
         return ink_fail(error, INK_ERROR_MOVE, "no shuffle is left");
+    if (!setup->words)
+        return ink_fail(error, INK_ERROR_INPUT, "the shuffle's result is missing");
     bool helps;
     INK_TRY(shuffle_helps(setup, state, &helps, error));
     return helps ? INK_OK : ink_fail(error, INK_ERROR_MOVE, "no shuffle of these tiles brings a move");
@@ -127,8 +129,9 @@ ink_status ink_meld_outcome(const ink_setup *setup, const void *data, ink_outcom
         outcome->points[seat] = open->points[seat];
         outcome->finals[seat] = meld_final(rules, open->points[seat], open->tiles_left, value_left);
     }
-    bool has_move = false;
-    if (!state->finished && open->passes < 2 && open->tiles_left > 1) {
+    /* A record is replayed with no word list, and goes on for as long as the other rules let it. */
+    bool has_move = !state->finished && open->passes < 2 && open->tiles_left > 1;
+    if (has_move && setup->words) {
         ink_view view = meld_view_of_state(setup, state);
         int64_t steps = MELD_SEARCH_STEPS;
         INK_TRY(ink_meld_has_move(&view, &steps, &has_move, error));

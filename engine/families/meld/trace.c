@@ -79,8 +79,9 @@ ink_status ink_meld_trace_path(const ink_view *view, const uint8_t *cells, int c
         ink_text_append(trace->word, sizeof trace->word, "%s", ink_rules_letter(view->setup->rules, faces[i]));
     }
     trace->score = meld_word_score(rules, worths, trace->word_premium, count);
-    trace->is_word = count >= rules->min_word && ink_words_find(view->setup->words, faces, count);
-    trace->continues = ink_words_continue(view->setup->words, faces, count);
+    const ink_words *words = view->setup->words; /* a record has none: its words are trusted */
+    trace->is_word = count >= rules->min_word && (!words || ink_words_find(words, faces, count));
+    trace->continues = words && ink_words_continue(words, faces, count);
     meld_cells taken = meld_word_takes(rules, open->equal, &used);
     for (int cell = 0; cell < open->width * open->height; cell++)
         if (meld_cells_has(&taken, cell) && !meld_cells_has(&used, cell)) {

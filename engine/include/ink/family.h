@@ -26,6 +26,16 @@ const char *ink_settings_file(ink_settings *settings, const char *key, const cha
 void ink_settings_refuse(ink_settings *settings, const char *key, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
+/* The lines that a family wrote into a record, as it reads them back. */
+typedef struct ink_lines ink_lines;
+
+/* The next line, without its line end; NULL past the last. */
+const char *ink_lines_next(ink_lines *lines);
+
+/* Reads the next line as "KEY = NUMBER". */
+ink_status ink_lines_number(ink_lines *lines, const char *key, int64_t low, int64_t high, int64_t *number,
+                            ink_error *error);
+
 /* The block that the family's `read_rules` filled. */
 const void *ink_rules_data(const ink_rules *rules);
 
@@ -72,10 +82,23 @@ struct ink_family {
 
     const struct ink_playouts *playouts; /* private to the built-in families */
 
-    /* Optional, for records. */
-    void (*write_file)(const ink_rules *rules, const char *key, FILE *out);
+    /* Optional, for records. A family without `write_deal` is recorded by seed, and replayed with its word list. One
+     * with it needs `read_deal`, and is replayed with `setup->words` NULL: `check` then trusts any word, and `outcome`
+     * supposes that there is one to play. The engine puts file and line in front of a reader's message. */
     void (*write_deal)(const ink_setup *setup, const void *state, FILE *out);
+    ink_status (*read_deal)(const ink_setup *setup, uint64_t seed, uint64_t number, ink_lines *lines, void *state,
+                            ink_error *error);
+    /* Writes what chance brought in the turn that led to `state`; for most turns, nothing. */
     void (*write_chance)(const ink_setup *setup, const void *state, const ink_turn *turn, FILE *out);
+    /* Takes the place of `check` and `apply` for a turn that has such lines. */
+    ink_status (*read_chance)(const ink_setup *setup, ink_lines *lines, void *state, ink_turn *turn, void *events,
+                              ink_error *error);
+    /* Makes `state` an ended one. Needed where it takes the word list to tell. */
+    void (*end)(void *state);
+    /* Writes the file that `key` names in a plain form. Without it, a record holds the file as the user wrote it. */
+    void (*write_file)(const ink_rules *rules, const char *key, FILE *out);
+    /* INI text for keys that older records lack, with values that play as those did. Records never use `defaults`. */
+    const char *record_defaults;
 
     void *reserved[16];
 };
