@@ -64,7 +64,7 @@ static void add_bonus(report_table *table, const balance *all, int64_t bonus)
     report_row *row = report_add_row(table, NULL, NULL, is_even ? REPORT_MARKED : REPORT_PLAIN);
     report_put(row, "bonus", "Bonus", report_number((double)bonus, REPORT_WHOLE));
     report_put(row, "first_seat_wins", "First seat wins", with.first);
-    report_put(row, "drawn", "Drawn", with.drawn);
+    report_put(row, "drawn", "Drawn", report_number(with.drawn.number, REPORT_SHARE));
     report_put(row, "second_seat_wins", "Second seat wins", with.second);
     report_put(row, NULL, "",
                report_text(is_even && is_present ? "present, even"

@@ -9,6 +9,9 @@ enum { MOST_NAMED = 6 };
 
 static const double RISK = 0.05;
 
+/* A map of changes is drawn only if some cell moved by this many margins, which noise rarely does on a whole board. */
+static const double CLEAR_OF_NOISE = 2;
+
 typedef struct finding {
     struct finding *next;
     const char *table_key, *table_title; /* the same pointers for all rows of a table */
@@ -131,7 +134,7 @@ static void add_board(judgement *all, const ink_measure *a, const ink_measure *b
     bool changed = false;
     for (size_t i = 0; cells && i < a->items; i++) {
         cells[i] = report_estimate(difference_of(all, a, i, b, i).change, cli_measure_style(a) | REPORT_SIGNED);
-        changed |= fabs(cells[i].number) > 0;
+        changed |= fabs(cells[i].number) > CLEAR_OF_NOISE * (cells[i].high - cells[i].number);
     }
     const char *caption =
         report_print(all->report, "%s less %s; cells are not tested one by one", all->names[1], all->names[0]);
@@ -248,7 +251,11 @@ static void add_row(const judgement *all, report_table *table, const finding *fo
     report_put(row, "p_value", NULL, report_number(difference->p_value, 0));
     report_put(row, "differs", NULL, report_flag(found->differs));
     report_put(row, NULL, "Verdict", report_text(verdict));
-    if (found->leading)
+    if (found == all->first && all->comparison->head_to_head)
+        for (int side = 0; side < 2; side++)
+            report_add_highlight(all->report, report_print(all->report, "%s wins", all->names[side]),
+                                 report_estimate(side ? difference->b : difference->a, style));
+    else if (found->leading)
         report_add_highlight(all->report, report_print(all->report, "%s, with %s", found->title, all->names[1]),
                              change);
 }
@@ -264,7 +271,7 @@ static void tell(const judgement *all)
             if (!found->is_figure)
                 tell_measure(all, found);
         }
-        if (found->is_figure && found->differs)
+        if (found->is_figure && found->differs && (found->leading || !all->comparison->head_to_head))
             tell_figure(all, found);
         add_row(all, table, found);
     }

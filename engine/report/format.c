@@ -44,7 +44,7 @@ static void write_interval(report_figures *shown, const report_value *value, int
 {
     double unit = unit_of(value), step = pow(10, -decimals), margin = margin_of(value) * unit;
     double shorter_side = fmin(value->high - value->number, value->number - value->low) * unit;
-    if (value->kind != REPORT_ESTIMATE || value->style & REPORT_BARE || !isfinite(margin))
+    if (value->kind != REPORT_ESTIMATE || value->style & REPORT_BARE || margin == 0 || !isfinite(margin))
         return;
     char low[40], high[40];
     if (margin > 1.5 * shorter_side && margin > step) {
@@ -52,7 +52,7 @@ static void write_interval(report_figures *shown, const report_value *value, int
         write_number(high, value->high * unit, decimals, false);
         snprintf(shown->interval, sizeof shown->interval, "(%s to %s)", low, high);
     } else {
-        write_number(high, margin > 0 ? fmax(margin, step) : 0, decimals, false);
+        write_number(high, fmax(margin, step), decimals, false);
         snprintf(shown->interval, sizeof shown->interval, "± %s", high);
     }
 }
@@ -166,7 +166,7 @@ report_heat_scale report_heat_map_scale(const report_heat_map *map)
     if (scale.least > scale.most)
         scale.least = scale.most = 0;
     double size = fmax(fabs(scale.least), fabs(scale.most)) * unit_of(map->cells);
-    scale.decimals = size < 10 ? 2 : size < 100 ? 1 : 0;
+    scale.decimals = size < 0.1 ? 3 : size < 10 ? 2 : size < 100 ? 1 : 0;
     if (margin > 0 && isfinite(margin))
         scale.margin =
             report_number(fmax(margin, pow(10, -scale.decimals) / unit_of(map->cells)), style & REPORT_SHARE);

@@ -68,13 +68,30 @@ static void write_rows(FILE *out, const report_table *table)
     fputs("</table></div>\n", out);
 }
 
+/* The card that the table fits, by a rough count of its characters. */
+static const char *card_size(const report_table *table)
+{
+    enum { PADDING = 2, BAR = 10, NARROW = 46, HALF = 66 };
+
+    int total = 0;
+    for (int i = 0; i < table->column_count; i++) {
+        if (!table->columns[i].title)
+            continue;
+        double number = report_text_width(table->columns[i].title), interval = 0;
+        for (const report_row *row = table->rows; row; row = row->next) {
+            report_figures shown = report_format_cell(row, i);
+            number = fmax(number, report_text_width(row->cells[i].text ? row->cells[i].text : shown.number));
+            interval = fmax(interval, report_text_width(shown.interval));
+        }
+        total += (int)(number + interval) + PADDING + BAR * has_bars(table, i);
+    }
+    return total > HALF ? "wide" : total > NARROW || table->def.chart != REPORT_BARS ? "half" : "narrow";
+}
+
 static void write_table(FILE *out, const report_table *table)
 {
-    int shown = 0;
-    for (int i = 0; i < table->column_count; i++)
-        shown += table->columns[i].title ? 1 + has_bars(table, i) : 0;
     bool curves = table->def.chart == REPORT_CURVES;
-    open_card(out, shown > 4 || curves ? "wide" : "narrow", table->def.title, table->def.caption);
+    open_card(out, curves ? "wide" : card_size(table), table->def.title, table->def.caption);
     write_rows(out, table);
     if (curves && table->rows->next) {
         fputs("<div class=\"curves\">\n", out);
