@@ -86,7 +86,8 @@ static ink_status check_setup(const ink_setup *setup, ink_error *error)
         return ink_fail(error, INK_ERROR_INPUT, "a game needs rules");
     INK_TRY(ink_setup_require_words(setup, error));
     const ink_alphabet *alphabet = &setup->rules->alphabet;
-    if (alphabet->count && memcmp(alphabet->capitals, setup->words->alphabet.capitals, sizeof alphabet->capitals) != 0)
+    if (alphabet->count && setup->words &&
+        memcmp(alphabet->capitals, setup->words->alphabet.capitals, sizeof alphabet->capitals) != 0)
         return ink_fail(error, INK_ERROR_INPUT, "the word list was loaded for another alphabet");
     return INK_OK;
 }

@@ -1,7 +1,8 @@
 /* A family and a bot written against the public headers alone: Nim, with one heap. */
 #include <stdlib.h>
+#include <string.h>
 
-#include "table.h"
+#include "recorded.h"
 
 typedef struct {
     int heap, most;
@@ -163,11 +164,95 @@ static void a_new_bot_plays_in_the_simulator(void **state)
     ink_rules_destroy(rules);
 }
 
+static ink_status load_record(const ink_family *family, const char *text, ink_record **record)
+{
+    ink_record_options options = ink_record_options_default();
+    options.families = &family;
+    options.family_count = 1;
+    return ink_record_create_from_text(text, "save", &options, record, &failure);
+}
+
+static void a_new_family_is_recorded_by_seed(void **state)
+{
+    (void)state;
+    ink_rules *rules = load_nim();
+    ink_setup setup = {.rules = rules};
+    ink_game *game;
+    assert_ok(ink_game_create(&setup, 1, 0, &game, &failure));
+    assert_ok(ink_game_apply_text(game, "2", &failure));
+    char *text = record_text(game);
+    ink_record *record;
+    assert_ok(load_record(&NIM, text, &record));
+    assert_int_equal(ink_game_outcome(ink_record_game(record))->tiles_left, 19);
+    ink_record_destroy(record);
+    assert_refused(load_record(&ink_meld_family, text, &record), "unknown family 'nim'");
+    assert_refused(load_record(&NIM, text_with(text, "ended = no", "ended = yes"), &record), "do not end the game");
+
+    /* As if the record were older than the key. */
+    assert_refused(load_record(&NIM, text_with(text, "most = 3", ""), &record), "lack most");
+    ink_family later = NIM;
+    later.record_defaults = "most = 2";
+    assert_ok(load_record(&later, text_with(text, "most = 3", ""), &record));
+    assert_int_equal(ink_rules_number(ink_record_rules(record), "most"), 2);
+    ink_record_destroy(record);
+    free(text);
+    ink_game_destroy(game);
+    ink_rules_destroy(rules);
+}
+
+/* The heap has a match for each byte of a file. */
+static ink_status read_heap_file(ink_settings *settings, void *rules, ink_error *error)
+{
+    (void)error;
+    const char *source, *text = ink_settings_file(settings, "board", &source);
+    *(nim_rules *)rules = (nim_rules){text ? (int)strlen(text) : 0, 3};
+    return INK_OK;
+}
+
+static ink_status keep_heap(const ink_setup *setup, uint64_t seed, uint64_t number, bool redeal, void *state,
+                            ink_error *error)
+{
+    (void)setup, (void)seed, (void)number, (void)redeal, (void)state, (void)error;
+    return INK_OK;
+}
+
+static void a_record_by_seed_holds_the_files_but_no_fork(void **state)
+{
+    (void)state;
+    static const char HEAP[] = "\t| # |  \n\n[end]\n";
+    ink_family family = NIM;
+    family.read_rules = read_heap_file;
+    family.fork = keep_heap;
+    ink_rules_options options = {.rules = test_file("heap.ini", "family = nim\n"),
+                                 .board = test_file("heap", HEAP),
+                                 .families = (const ink_family *[]){&family},
+                                 .family_count = 1};
+    ink_rules *rules;
+    assert_ok(ink_rules_create(&options, &rules, &failure));
+    assert_int_equal(remove(options.board), 0);
+    ink_setup setup = {.rules = rules};
+    ink_game *game, *fork;
+    assert_ok(ink_game_create(&setup, 1, 0, &game, &failure));
+    char *text = record_text(game);
+    ink_record *record;
+    assert_ok(load_record(&family, text, &record));
+    assert_int_equal(ink_game_outcome(ink_record_game(record))->tiles_left, strlen(HEAP));
+    assert_ok(ink_game_fork(game, &setup, 1, 1, false, &fork, &failure));
+    assert_refused(ink_game_write_record(fork, stdout, &failure), "a forked game of nim cannot be recorded");
+    ink_record_destroy(record);
+    free(text);
+    ink_game_destroy(fork);
+    ink_game_destroy(game);
+    ink_rules_destroy(rules);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_family_gets_rules_files_undo_and_the_built_in_bots),
         cmocka_unit_test(a_new_bot_plays_in_the_simulator),
+        cmocka_unit_test(a_new_family_is_recorded_by_seed),
+        cmocka_unit_test(a_record_by_seed_holds_the_files_but_no_fork),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
