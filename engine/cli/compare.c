@@ -71,7 +71,7 @@ static void add_run(cli_comparison *all, const cli_variant *variant, const ink_b
     char name[REPORT_CSV_NAME] = "";
     if (!all->bots[0])
         cli_append(name, sizeof name, "%s%s", variant->name, all->swapped ? ": " : "");
-    if (all->bots[0] || all->swapped)
+    if (first && (all->bots[0] || all->swapped))
         cli_append(name, sizeof name, "%s%s%s", first->name, second ? " against " : "", second ? second->name : "");
     run->name = report_csv_quote(name);
 }

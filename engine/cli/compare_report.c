@@ -291,6 +291,9 @@ static void add_head(const judgement *all)
     report_add_fact(all->report, "seats_swapped", comparison->swapped ? "Seats swapped" : NULL,
                     report_flag(comparison->swapped));
     cli_report_play(all->report, comparison->bulk);
+    if (a->seats != b->seats)
+        report_add_note(all->report, REPORT_WARNING,
+                        "A and B differ in their number of players, so finals and wins are not compared.");
     /* A stopped run has played on past the last deal that all have finished. */
     for (int run = 0; !comparison->bulk->partial && run < comparison->run_count; run++)
         report_add_item(all->report, "signatures",

@@ -119,7 +119,7 @@ static ink_status fingerprint(const rank_state *own, uint64_t *hash, ink_error *
         status = ink_game_write_record(game, out, error);
     ink_game_destroy(game);
     fclose(out);
-    *hash = ink_tally_size(ink_sim_tally(own->sim));
+    *hash = ink_tally_size(ink_sim_tally(own->sim)) + (setup->words ? ink_words_count(setup->words) : 0);
     for (size_t i = 0; i < size; i++)
         *hash = *hash * 0x100000001b3 + (unsigned char)text[i];
     free(text);

@@ -108,7 +108,7 @@ static double place_of(const spread *along, const report_row *row, int index)
 
 static spread spread_of(const report_table *table)
 {
-    spread along = {table->rows->cells[0].kind == REPORT_NUMBER, INFINITY, -INFINITY};
+    spread along = {!table->columns[0].has_text, INFINITY, -INFINITY};
     int index = 0;
     for (const report_row *row = table->rows; row; row = row->next, index++) {
         along.low = fmin(along.low, place_of(&along, row, index));

@@ -63,6 +63,16 @@ static void one_ranks_failure_ends_all(void **state)
     assert_fails("--set value.Q=11", "inksim: rank 1: its rules");
 }
 
+static void a_game_past_the_search_limit_is_named(void **state)
+{
+    (void)state;
+    test_result result = test_run(MPIRUN " -n 2 inksim-mpi run --games 1 %s --board %s --words %s", flags,
+                                  test_file("a.board", "A A A A A A\nA A A A A A\nA A A A A A\nA A A A A A\n"),
+                                  test_file("a.txt", "aaaaaaaaaaaaaaaaaaaaaaab\n"));
+    assert_contains(result.err, "inksim: rank 0: game 5");
+    assert_int_equal(result.status, 1);
+}
+
 static void rows_are_refused_once(void **state)
 {
     (void)state;
@@ -87,6 +97,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(two_ranks_give_the_report_of_one_run),
         cmocka_unit_test(ranks_may_outnumber_games),
         cmocka_unit_test(one_ranks_failure_ends_all),
+        cmocka_unit_test(a_game_past_the_search_limit_is_named),
         cmocka_unit_test(rows_are_refused_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
