@@ -1,6 +1,7 @@
 add_library(gridgpu STATIC
-  src/context.c src/error.c src/grid.c src/match.c src/names.c
-  src/cpu/copy.c src/cpu/cpu.c src/reference/match.c)
+  src/context.c src/error.c src/filter.c src/grid.c src/match.c src/median.c src/names.c src/sad.c
+  src/reference/filter.c src/reference/match.c src/reference/median.c src/reference/sad.c
+  src/cpu/copy.c src/cpu/cpu.c)
 target_include_directories(gridgpu PUBLIC include)
 target_link_libraries(gridgpu PRIVATE OpenMP::OpenMP_C)
 

@@ -5,11 +5,16 @@
 
 #include <gridgpu/gridgpu.h>
 
-enum { GG_BENCH_MAX_OUTPUTS = 2 };
+enum { GG_BENCH_MAX_OUTPUTS = 4 };
 
-/* Runs a kernel from `in` into the case's outputs. */
-typedef gg_status gg_bench_kernel(gg_context *context, const gg_grid *in, const gg_grid *outs, gg_path path,
-                                  gg_error *error);
+typedef struct {
+    gg_context *context;
+    gg_grid in, outs[GG_BENCH_MAX_OUTPUTS]; /* the outputs follow one another, so a kernel may use them as one */
+    gg_path path;
+    int parameter;
+} gg_bench_call;
+
+typedef gg_status gg_bench_kernel(const gg_bench_call *call, gg_error *error);
 
 typedef enum {
     GG_BENCH_DEVICE,   /* device memory, against a device copy */
@@ -18,6 +23,15 @@ typedef enum {
     GG_BENCH_THREADS,  /* all CPU threads, against one */
 } gg_bench_setting;
 
+/* What a case on the device is timed against. */
+typedef enum {
+    GG_RIVAL_COPY,
+    GG_RIVAL_NPP_MEDIAN,   /* a copy where NPP is missing */
+    GG_RIVAL_SAD_CEILING,  /* as many byte differences by the bare instruction */
+    GG_RIVAL_TWO_TEXTURES, /* a thread a placing */
+    GG_RIVAL_BLOCK_A_LINE, /* three taps along x */
+} gg_bench_rival;
+
 typedef struct {
     const char *name;
     gg_bench_kernel *kernel;
@@ -25,6 +39,8 @@ typedef struct {
     int outputs;
     size_t width, height, depth;
     gg_path path;
+    int parameter; /* a radius, an axis, or the side of a pattern */
+    gg_bench_rival rival;
 } gg_bench_case;
 
 /* Ends with a case whose name is NULL. */
@@ -34,6 +50,9 @@ typedef struct {
     const char *baseline;
     double seconds, baseline_seconds; /* for one call; medians */
 } gg_bench_result;
+
+/* What one call counts for: cells, or byte differences. */
+double gg_bench_amount(const gg_bench_case *item, const char **unit);
 
 gg_backend gg_bench_backend(const gg_bench_case *item);
 

@@ -59,12 +59,14 @@ static double median_seconds(stopwatch *watch, gg_bench_work *work, trial *run)
 static bool call_kernel(const trial *run, gg_context *context, uint8_t *memory, gg_path path)
 {
     const gg_bench_case *item = run->item;
-    gg_grid grids[1 + GG_BENCH_MAX_OUTPUTS];
-    for (int i = 0; i <= item->outputs; i++) {
-        grids[i] = gg_grid_host(memory + i * run->stride, item->width, item->height, item->depth);
-        grids[i].memory = memory == run->device ? GG_MEMORY_DEVICE : GG_MEMORY_HOST;
+    gg_bench_call call = {context, gg_grid_host(memory, item->width, item->height, item->depth), .path = path,
+                          .parameter = item->parameter};
+    call.in.memory = memory == run->device ? GG_MEMORY_DEVICE : GG_MEMORY_HOST;
+    for (int i = 0; i < item->outputs; i++) {
+        call.outs[i] = call.in;
+        call.outs[i].data = memory + (i + 1) * run->stride;
     }
-    return item->kernel(context, grids, grids + 1, path, run->error) == GG_OK;
+    return item->kernel(&call, run->error) == GG_OK;
 }
 
 static bool ours(void *argument)
@@ -110,13 +112,13 @@ static const struct {
     [GG_BENCH_THREADS] = {"one core", on_one_core, host_seconds},
 };
 
-/* Sixteen values, high and low, so that every test is often true and often false. */
-static void fill_random(uint8_t *cells, size_t bytes)
+/* For match, sixteen values, high and low, so that every test is often true and often false. */
+static void fill_random(uint8_t *cells, size_t bytes, bool few_values)
 {
     uint64_t state = 1;
     for (size_t at = 0; at < bytes; at += sizeof state) {
         state = state * 6364136223846793005u + 1442695040888963407u;
-        uint64_t eight = (state ^ state >> 29) & 0x9393939393939393u;
+        uint64_t eight = (state ^ state >> 29) & (few_values ? 0x9393939393939393u : UINT64_MAX);
         memcpy(cells + at, &eight, sizeof eight);
     }
 }
@@ -147,7 +149,7 @@ static bool prepare(trial *run)
     run->expected = aligned_alloc(BUFFER_ALIGNMENT, bytes);
     if (!run->host || !run->expected)
         return complain(run, "out of memory");
-    fill_random(run->host, run->stride);
+    fill_random(run->host, run->stride, !strncmp(run->item->name, "match", strlen("match")));
     memset(run->host + run->stride, POISON, bytes - run->stride);
     memcpy(run->expected, run->host, bytes);
     if (!open_cpu(0, &run->all_cores, run->error) || !open_cpu(1, &run->one_core, run->error))

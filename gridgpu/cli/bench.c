@@ -1,4 +1,5 @@
 #include <cJSON.h>
+#include <fnmatch.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -6,29 +7,26 @@
 #include "../bench/bench.h"
 #include "command.h"
 
-static const char UNIT[] = "G cells/s";
-
-static double rate_of(const gg_bench_case *item, double seconds)
-{
-    return (double)(item->width * item->height * item->depth) * item->outputs / seconds / 1e9;
-}
-
 static void print_row(const gg_bench_case *item, gg_bench_result result)
 {
-    printf("%-20s %9.3f %s %11.2f us  %7.3f x %s (%.3f %s)\n", item->name, rate_of(item, result.seconds), UNIT,
+    const char *unit;
+    double amount = gg_bench_amount(item, &unit) / 1e9;
+    printf("%-20s %9.3f %-15s %11.2f us  %7.3f x %s (%.3f)\n", item->name, amount / result.seconds, unit,
            result.seconds * 1e6, result.baseline_seconds / result.seconds, result.baseline,
-           rate_of(item, result.baseline_seconds), UNIT);
+           amount / result.baseline_seconds);
     fflush(stdout);
 }
 
 static bool add_row(cJSON *rows, const gg_bench_case *item, gg_bench_result result)
 {
+    const char *unit;
+    double amount = gg_bench_amount(item, &unit) / 1e9;
     cJSON *row = cJSON_CreateObject();
     return cJSON_AddItemToArray(rows, row) && cJSON_AddStringToObject(row, "name", item->name) &&
-           cJSON_AddNumberToObject(row, "rate", rate_of(item, result.seconds)) &&
-           cJSON_AddStringToObject(row, "unit", UNIT) && cJSON_AddStringToObject(row, "baseline", result.baseline) &&
+           cJSON_AddNumberToObject(row, "rate", amount / result.seconds) &&
+           cJSON_AddStringToObject(row, "unit", unit) && cJSON_AddStringToObject(row, "baseline", result.baseline) &&
            cJSON_AddNumberToObject(row, "ratio", result.baseline_seconds / result.seconds) &&
-           cJSON_AddNumberToObject(row, "baseline_rate", rate_of(item, result.baseline_seconds)) &&
+           cJSON_AddNumberToObject(row, "baseline_rate", amount / result.baseline_seconds) &&
            cJSON_AddNumberToObject(row, "microseconds", result.seconds * 1e6);
 }
 
@@ -37,7 +35,8 @@ static int measure_all(gg_context *context, const char *only, cJSON *rows)
 {
     int measured = 0;
     for (const gg_bench_case *item = gg_bench_cases; item->name; item++) {
-        if (gg_bench_backend(item) != gg_context_backend(context) || (only && strcmp(only, item->name) != 0))
+        if (gg_bench_backend(item) != gg_context_backend(context) ||
+            (only && fnmatch(only, item->name, FNM_EXTMATCH) != 0))
             continue;
         gg_bench_result result;
         gg_error error;
@@ -74,7 +73,7 @@ static int run(int argc, char **argv)
     const gg_option table[] = {
         gg_backend_option(&backend),
         {"json", NULL, "print the rows as JSON", .flag = &json},
-        {"only", "NAME", "measure just this row", .text = &only},
+        {"only", "NAME", "measure just these rows; * stands for any text", .text = &only},
         {.name = NULL},
     };
     if (!gg_command_parse(&gg_bench_command, table, argc, argv, &status))

@@ -100,14 +100,18 @@ gg_status gg_device_copy(gg_context *context, void *to, const void *from, size_t
     return gg_gpu_copy(context->gpu, to, from, bytes, error);
 }
 
-static gg_status plan_for_cpu(gg_task *task, gg_error *error)
+gg_status gg_context_plan_path(const gg_context *context, bool uses_device, gg_path *path, gg_error *error)
 {
-    if (task->in.memory == GG_MEMORY_DEVICE || task->out.memory == GG_MEMORY_DEVICE)
+    if ((unsigned)*path > GG_PATH_AVX512)
+        return GG_FAIL(error, GG_ERROR_ARGUMENT, "unknown path %d", (int)*path);
+    if (context->gpu && !gg_path_is_cpu(*path))
+        return GG_OK;
+    if (uses_device)
         return GG_FAIL(error, GG_ERROR_ARGUMENT, "the CPU cannot work on device memory");
-    if (!gg_path_is_cpu(task->path))
-        task->path = gg_cpu_best_path();
-    if (task->path > gg_cpu_best_path())
-        return GG_FAIL(error, GG_ERROR_ARGUMENT, "this processor lacks %s", gg_path_name(task->path));
+    if (!gg_path_is_cpu(*path))
+        *path = gg_cpu_best_path();
+    if (*path > gg_cpu_best_path())
+        return GG_FAIL(error, GG_ERROR_ARGUMENT, "this processor lacks %s", gg_path_name(*path));
     return GG_OK;
 }
 
@@ -115,12 +119,10 @@ gg_status gg_context_plan(const gg_context *context, gg_task *task, gg_error *er
 {
     if ((unsigned)task->border > GG_BORDER_WRAP)
         return GG_FAIL(error, GG_ERROR_ARGUMENT, "unknown border %d", (int)task->border);
-    if ((unsigned)task->path > GG_PATH_AVX512)
-        return GG_FAIL(error, GG_ERROR_ARGUMENT, "unknown path %d", (int)task->path);
     GG_TRY(gg_grid_check_pair(&task->in, &task->out, error));
-    if (!context->gpu || gg_path_is_cpu(task->path))
-        return plan_for_cpu(task, error);
-    return gg_gpu_plan(context->gpu, task, error);
+    bool uses_device = task->in.memory == GG_MEMORY_DEVICE || task->out.memory == GG_MEMORY_DEVICE;
+    GG_TRY(gg_context_plan_path(context, uses_device, &task->path, error));
+    return gg_path_is_cpu(task->path) ? GG_OK : gg_gpu_plan(context->gpu, task, error);
 }
 
 gg_status gg_task_run(gg_context *context, const gg_task *task, gg_path *taken, gg_error *error)

@@ -9,6 +9,9 @@ struct gg_context {
     char description[280];
 };
 
+/* Checks a path. If the CPU is to do the work, replaces it with the one that the CPU will take. */
+gg_status gg_context_plan_path(const gg_context *context, bool uses_device, gg_path *path, gg_error *error);
+
 /* Checks a task's grids, border and path, and replaces the path with the one that it will take. */
 gg_status gg_context_plan(const gg_context *context, gg_task *task, gg_error *error);
 

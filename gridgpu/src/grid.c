@@ -33,7 +33,7 @@ size_t gg_grid_span(const gg_grid *grid)
     return extent(grid->depth, grid->slice_pitch, slice_span(grid));
 }
 
-static gg_status check(const gg_grid *grid, const char *role, gg_error *error)
+gg_status gg_grid_check(const gg_grid *grid, const char *role, gg_error *error)
 {
     if (grid->memory != GG_MEMORY_HOST && grid->memory != GG_MEMORY_DEVICE)
         return GG_FAIL(error, GG_ERROR_ARGUMENT, "the %s's memory is neither host nor device", role);
@@ -50,6 +50,12 @@ static gg_status check(const gg_grid *grid, const char *role, gg_error *error)
     return GG_OK;
 }
 
+bool gg_grid_spans_meet(const gg_grid *a, const gg_grid *b)
+{
+    uintptr_t first = (uintptr_t)a->data, second = (uintptr_t)b->data;
+    return first < second ? second - first < gg_grid_span(a) : first - second < gg_grid_span(b);
+}
+
 /* Whether runs of `length` bytes, repeated every `period`, miss the same runs moved by `distance`. */
 static bool interleaved(size_t distance, size_t period, size_t length)
 {
@@ -61,7 +67,7 @@ static bool overlap(const gg_grid *a, const gg_grid *b)
 {
     const gg_grid *first = (uintptr_t)a->data < (uintptr_t)b->data ? a : b, *second = first == a ? b : a;
     size_t distance = (uintptr_t)second->data - (uintptr_t)first->data;
-    if (distance >= gg_grid_span(first))
+    if (!gg_grid_spans_meet(a, b))
         return false;
     if (a->row_pitch != b->row_pitch || (a->depth > 1 && a->slice_pitch != b->slice_pitch))
         return true;
@@ -77,8 +83,8 @@ gg_status gg_grid_check_pair(const gg_grid *in, const gg_grid *out, gg_error *er
                        in->width, in->height, in->depth, out->width, out->height, out->depth);
     if (gg_grid_is_empty(in))
         return GG_OK;
-    GG_TRY(check(in, "input", error));
-    GG_TRY(check(out, "output", error));
+    GG_TRY(gg_grid_check(in, "input", error));
+    GG_TRY(gg_grid_check(out, "output", error));
     if (overlap(in, out))
         return GG_FAIL(error, GG_ERROR_ARGUMENT, "the output overlaps the input");
     return GG_OK;

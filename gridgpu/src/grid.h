@@ -31,6 +31,10 @@ static inline size_t gg_grid_cells(const gg_grid *grid)
 /* The bytes from the first cell to just past the last, of a grid that is not empty. */
 size_t gg_grid_span(const gg_grid *grid);
 
+/* These two take grids that are not empty. The first checks that one is well formed, and names it by its `role`. */
+gg_status gg_grid_check(const gg_grid *grid, const char *role, gg_error *error);
+bool gg_grid_spans_meet(const gg_grid *a, const gg_grid *b);
+
 /* Checks that both are well formed, of one size and apart. */
 gg_status gg_grid_check_pair(const gg_grid *in, const gg_grid *out, gg_error *error);
 

@@ -61,21 +61,48 @@ void test_buffer_destroy(test_buffer *buffer)
     free(buffer->host);
 }
 
+test_buffer test_buffer_twin(const test_buffer *buffer)
+{
+    test_buffer twin = *buffer;
+    twin.device = NULL;
+    if (!(twin.host = malloc(twin.bytes)))
+        abort();
+    fill(twin.host, twin.bytes, twin.seed);
+    twin.mirror.data = twin.host + ((uint8_t *)buffer->mirror.data - buffer->host);
+    twin.grid = twin.mirror;
+    return twin;
+}
+
+bool test_buffers_agree(test_buffer *buffer, const test_buffer *twin)
+{
+    return (!buffer->device ||
+            gg_device_copy(buffer->context, buffer->host, buffer->device, buffer->bytes, NULL) == GG_OK) &&
+           memcmp(buffer->host, twin->host, buffer->bytes) == 0;
+}
+
+gg_status test_kernel_run(gg_context *context, test_kernel kernel, gg_path path, const gg_grid *in, const gg_grid *out,
+                          gg_path *taken, gg_error *error)
+{
+    kernel.match.path = kernel.median.path = kernel.filter.path = path;
+    return kernel.kind == TEST_MATCH    ? gg_match(context, in, out, &kernel.match, taken, error)
+           : kernel.kind == TEST_MEDIAN ? gg_median(context, in, out, &kernel.median, taken, error)
+                                        : gg_filter(context, in, out, &kernel.filter, taken, error);
+}
+
+static bool holds_result(test_buffer *out, const test_buffer *in, test_kernel kernel)
+{
+    test_buffer twin = test_buffer_twin(out);
+    /* The reference is too slow for the largest grids; smaller ones vouch for the path that stands in. */
+    gg_path path = out->bytes < REFERENCE_CELLS ? GG_PATH_REFERENCE : GG_PATH_PORTABLE;
+    bool right = test_kernel_run(out->context, kernel, path, &in->mirror, &twin.grid, NULL, NULL) == GG_OK &&
+                 test_buffers_agree(out, &twin);
+    test_buffer_destroy(&twin);
+    return right;
+}
+
 bool test_buffer_holds_match(test_buffer *out, const test_buffer *in, gg_match_options options)
 {
-    uint8_t *expected = malloc(out->bytes);
-    if (!expected)
-        abort();
-    fill(expected, out->bytes, out->seed);
-    gg_grid wanted = out->mirror;
-    wanted.data = expected + ((uint8_t *)wanted.data - out->host);
-    /* The reference is too slow for the largest grids; smaller ones vouch for the path that stands in. */
-    options.path = out->bytes < REFERENCE_CELLS ? GG_PATH_REFERENCE : GG_PATH_PORTABLE;
-    bool right = gg_match(out->context, &in->mirror, &wanted, &options, NULL, NULL) == GG_OK &&
-                 (!out->device || gg_device_copy(out->context, out->host, out->device, out->bytes, NULL) == GG_OK) &&
-                 memcmp(out->host, expected, out->bytes) == 0;
-    free(expected);
-    return right;
+    return holds_result(out, in, (test_kernel){TEST_MATCH, .match = options});
 }
 
 gg_match_options test_variant(unsigned variant, gg_path path)
@@ -88,23 +115,58 @@ gg_match_options test_variant(unsigned variant, gg_path path)
     return options;
 }
 
-gg_path test_check_match(gg_context *context, test_shape shape, test_layout in, test_layout out,
-                         gg_match_options options)
+gg_path test_check(gg_context *context, test_shape shape, test_layout in, test_layout out, test_kernel kernel,
+                   gg_path path)
 {
     static uint64_t seed;
     test_buffer from = test_buffer_create(context, shape, in, ++seed);
     test_buffer to = test_buffer_create(context, shape, out, ~seed);
     gg_path taken = GG_PATH_AUTO;
     gg_error error = {.message = "wrong bytes"};
-    bool right = gg_match(context, &from.grid, &to.grid, &options, &taken, &error) == GG_OK &&
-                 test_buffer_holds_match(&to, &from, options);
+    bool right = test_kernel_run(context, kernel, path, &from.grid, &to.grid, &taken, &error) == GG_OK &&
+                 holds_result(&to, &from, kernel);
     test_buffer_destroy(&from);
     test_buffer_destroy(&to);
     if (!right)
-        fail_msg("%s: %zu x %zu x %zu, path %s, test %d, border %d, skip %d, memory %d to %d, offset %zu to %zu, "
-                 "row pitch %zu to %zu",
-                 error.message, shape.width, shape.height, shape.depth, gg_path_name(taken), options.test,
-                 options.border, options.skip_zero, in.memory, out.memory, in.offset, out.offset, from.grid.row_pitch,
-                 to.grid.row_pitch);
+        fail_msg("%s: %zu x %zu x %zu, path %s, border %d, test %d, skip %d, radius %d, axis %d, distance %zu, "
+                 "memory %d to %d, offset %zu to %zu, row pitch %zu to %zu",
+                 error.message, shape.width, shape.height, shape.depth, gg_path_name(taken),
+                 kernel.match.border | kernel.median.border | kernel.filter.border, kernel.match.test,
+                 kernel.match.skip_zero, kernel.median.radius, kernel.filter.axis, kernel.filter.distance, in.memory,
+                 out.memory, in.offset, out.offset, from.grid.row_pitch, to.grid.row_pitch);
     return taken;
+}
+
+gg_path test_check_match(gg_context *context, test_shape shape, test_layout in, test_layout out,
+                         gg_match_options options)
+{
+    return test_check(context, shape, in, out, (test_kernel){TEST_MATCH, .match = options}, options.path);
+}
+
+size_t test_paths(gg_context *context, gg_path paths[3])
+{
+    size_t count = 0;
+    gg_grid empty = gg_grid_host(NULL, 0, 0, 0);
+    bool cuda = gg_context_backend(context) == GG_BACKEND_CUDA;
+    for (gg_path path = cuda ? GG_PATH_SHARED : GG_PATH_PORTABLE; path <= (cuda ? GG_PATH_TEXTURE : GG_PATH_AVX512);
+         path++)
+        if (test_kernel_run(context, (test_kernel){.kind = TEST_MATCH}, path, &empty, &empty, NULL, NULL) == GG_OK)
+            paths[count++] = path;
+        else
+            print_message("this processor cannot run the %s path\n", gg_path_name(path));
+    assert_true(count > 0);
+    return count;
+}
+
+test_layout test_random_layout(const gg_context *context, unsigned short seed[3])
+{
+    bool on_device = nrand48(seed) % 4 && gg_context_backend(context) == GG_BACKEND_CUDA;
+    test_layout layout = {.memory = on_device ? GG_MEMORY_DEVICE : GG_MEMORY_HOST};
+    layout.pad_rows = nrand48(seed) % 3 == 0;
+    if (layout.pad_rows)
+        return layout;
+    layout.offset = nrand48(seed) % 32;
+    layout.row_gap = nrand48(seed) % 2 ? 0 : nrand48(seed) % 20;
+    layout.slice_gap = nrand48(seed) % 3 ? 0 : nrand48(seed) % 20;
+    return layout;
 }

@@ -1,4 +1,4 @@
-/* Grids with guard bytes round them, in host or device memory, and the comparison of a match with the reference. */
+/* Grids with guard bytes round them, in host or device memory, and the comparison of a kernel with the reference. */
 #ifndef TEST_HARNESS_H
 #define TEST_HARNESS_H
 
@@ -37,6 +37,34 @@ gg_context *test_context(gg_backend backend, int threads);
 test_buffer test_buffer_create(gg_context *context, test_shape shape, test_layout layout, uint64_t seed);
 void test_buffer_destroy(test_buffer *buffer);
 
+/* The buffer of a grid as it was created, for the reference to write into. */
+test_buffer test_buffer_twin(const test_buffer *buffer);
+
+/* Whether two buffers hold the same bytes, guards included. */
+bool test_buffers_agree(test_buffer *buffer, const test_buffer *twin);
+
+/* A kernel from one grid into another of its size. */
+typedef struct {
+    enum { TEST_MATCH, TEST_MEDIAN, TEST_FILTER } kind;
+
+    gg_match_options match;
+    gg_median_options median;
+    gg_filter_options filter;
+} test_kernel;
+
+gg_status test_kernel_run(gg_context *context, test_kernel kernel, gg_path path, const gg_grid *in, const gg_grid *out,
+                          gg_path *taken, gg_error *error);
+
+/* Runs a kernel on fresh buffers, fails the test unless it is right, and returns the path taken. */
+gg_path test_check(gg_context *context, test_shape shape, test_layout in, test_layout out, test_kernel kernel,
+                   gg_path path);
+
+/* The back end's paths that this machine can run, but for boards; returns how many. */
+size_t test_paths(gg_context *context, gg_path paths[3]);
+
+/* A layout drawn from `seed`, mostly in the back end's own memory. */
+test_layout test_random_layout(const gg_context *context, unsigned short seed[3]);
+
 /* Whether `out`, guards included, is as it was created but for the match of `in` in its cells. */
 bool test_buffer_holds_match(test_buffer *out, const test_buffer *in, gg_match_options options);
 
@@ -45,7 +73,6 @@ enum { TEST_VARIANTS = 18 };
 
 gg_match_options test_variant(unsigned variant, gg_path path);
 
-/* Runs a match on fresh buffers, fails the test unless it is right, and returns the path taken. */
 gg_path test_check_match(gg_context *context, test_shape shape, test_layout in, test_layout out,
                          gg_match_options options);
 

@@ -1,4 +1,4 @@
-/* Every path of a back end against the reference, on awkward shapes and layouts. */
+/* Every path of match against the reference, on awkward shapes and layouts. */
 #include <stdlib.h>
 
 #include "harness.h"
@@ -65,14 +65,8 @@ static void seeded_shapes_and_layouts(void **state)
     for (unsigned round = 0; round < 90; round++) {
         size_t widest = round % 2 ? 24 : 1200;
         test_shape shape = {1 + nrand48(seed) % widest, 1 + nrand48(seed) % 40, 1 + nrand48(seed) % (2400 / widest)};
-        test_layout layouts[2];
-        for (int i = 0; i < 2; i++) {
-            layouts[i] = (test_layout){.memory = nrand48(seed) % 3 ? native : GG_MEMORY_HOST};
-            layouts[i].offset = nrand48(seed) % 32;
-            layouts[i].row_gap = nrand48(seed) % 2 ? 0 : nrand48(seed) % 20;
-            layouts[i].slice_gap = nrand48(seed) % 3 ? 0 : nrand48(seed) % 20;
-        }
-        check_paths(shape, layouts[0], layouts[1], round / 2);
+        test_layout in = test_random_layout(context, seed);
+        check_paths(shape, in, test_random_layout(context, seed), round / 2);
     }
 }
 
@@ -88,15 +82,9 @@ static void grids_large_enough_for_threads(void **state)
 static void choose_paths(gg_backend backend)
 {
     native = backend == GG_BACKEND_CUDA ? GG_MEMORY_DEVICE : GG_MEMORY_HOST;
-    gg_path first = backend == GG_BACKEND_CUDA ? GG_PATH_SHARED : GG_PATH_PORTABLE;
-    gg_grid empty = gg_grid_host(NULL, 0, 0, 0);
-    for (gg_path path = first; path < first + COUNT_OF(paths); path++) {
-        gg_match_options options = test_variant(0, path);
-        if (backend == GG_BACKEND_CUDA || gg_match(context, &empty, &empty, &options, NULL, NULL) == GG_OK)
-            paths[path_count++] = path;
-        else
-            print_message("this processor cannot run the %s path\n", gg_path_name(path));
-    }
+    path_count = test_paths(context, paths);
+    if (backend == GG_BACKEND_CUDA)
+        paths[path_count++] = GG_PATH_BOARDS;
 }
 
 int main(int argc, char **argv)
@@ -111,7 +99,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(seeded_shapes_and_layouts),
         cmocka_unit_test(grids_large_enough_for_threads),
     };
-    int failures = path_count ? cmocka_run_group_tests(tests, NULL, NULL) : 1;
+    int failures = cmocka_run_group_tests(tests, NULL, NULL);
     gg_context_destroy(context);
     return failures;
 }

@@ -133,6 +133,75 @@ typedef struct gg_match_job {
  * runs. */
 gg_status gg_match_many(gg_context *context, gg_match_job *jobs, size_t count, gg_error *error);
 
+/* ---- median ---- */
+
+enum { GG_MAX_RADIUS = 127 };
+
+typedef struct gg_median_options {
+    int radius;       /* 0 to GG_MAX_RADIUS; default 1 */
+    gg_border border; /* default clamp */
+    gg_path path;
+    uint64_t reserved[4];
+} gg_median_options;
+
+gg_median_options gg_median_options_default(void);
+
+/* The exact median of the square window round each cell, slice by slice. All else is as for gg_match. */
+gg_status gg_median(gg_context *context, const gg_grid *in, const gg_grid *out, const gg_median_options *options,
+                    gg_path *taken, gg_error *error);
+
+/* ---- filter ---- */
+
+typedef enum gg_axis { GG_AXIS_X = 0, GG_AXIS_Y = 1, GG_AXIS_Z = 2 } gg_axis;
+
+typedef struct gg_filter_options {
+    gg_axis axis;
+    int weights[3];   /* -128 to 127, for the cells before, at and after; default 0, 1, 0 */
+    size_t distance;  /* to the cells before and after; at least 1, the default */
+    int divisor;      /* at least 1, the default */
+    gg_border border; /* outside the volume; default zero */
+    gg_path path;
+    uint64_t reserved[4];
+} gg_filter_options;
+
+gg_filter_options gg_filter_options_default(void);
+
+/* floor((weighted sum + floor(divisor / 2)) / divisor), held to 0 … 255. All else is as for gg_match. */
+gg_status gg_filter(gg_context *context, const gg_grid *in, const gg_grid *out, const gg_filter_options *options,
+                    gg_path *taken, gg_error *error);
+
+/* ---- sad ---- */
+
+/* So many cells keep any sum within 32 bits. */
+#define GG_MAX_PATTERN_CELLS (UINT32_MAX / 255)
+
+/* A slice's lowest sum, and the first placing in row order that has it. */
+typedef struct gg_sad_best {
+    size_t x, y;
+    uint32_t sum;
+    uint32_t reserved;
+} gg_sad_best;
+
+typedef struct gg_sad_options {
+    const gg_grid *mask;   /* as wide and high as the pattern, which is left out where this is 0; may be NULL */
+    gg_memory best_memory; /* where `best` lies; default host */
+    gg_path path;
+    uint64_t reserved[4];
+} gg_sad_options;
+
+gg_sad_options gg_sad_options_default(void);
+
+/* A view of packed sums: a uint32_t for each placing of `pattern` in each slice of `in`, with pitches in bytes. They
+ * take `slice_pitch * depth` bytes. */
+gg_grid gg_sad_sums(const gg_grid *in, const gg_grid *pattern, uint32_t *data, gg_memory memory);
+
+/* The sum of absolute differences for each placing of `pattern` wholly inside each slice of `in`. A pattern or mask has
+ * one slice for all, or one for each. `best` takes an entry a slice. Either it or `sums` may be NULL, and so may
+ * `options` and `taken`. No output may overlap another argument. With everything on the device the work is queued on
+ * the context's stream; otherwise it is complete on return. */
+gg_status gg_sad(gg_context *context, const gg_grid *in, const gg_grid *pattern, const gg_grid *sums, gg_sad_best *best,
+                 const gg_sad_options *options, gg_path *taken, gg_error *error);
+
 #ifdef __cplusplus
 }
 #endif

@@ -40,14 +40,14 @@ gg_cpu_kernels gg_cpu_kernels_for(gg_path path)
 {
     switch (path) {
     case GG_PATH_REFERENCE:
-        return (gg_cpu_kernels){.match = gg_reference_match};
+        return (gg_cpu_kernels){gg_reference_match, gg_reference_median, gg_reference_filter, gg_reference_sad};
 #ifdef GG_X86
     case GG_PATH_AVX512:
-        return (gg_cpu_kernels){.match = gg_match_avx512};
+        return (gg_cpu_kernels){gg_match_avx512, gg_reference_median, gg_reference_filter, gg_reference_sad};
     case GG_PATH_AVX2:
-        return (gg_cpu_kernels){.match = gg_match_avx2};
+        return (gg_cpu_kernels){gg_match_avx2, gg_reference_median, gg_reference_filter, gg_reference_sad};
 #endif
     default:
-        return (gg_cpu_kernels){.match = gg_match_portable};
+        return (gg_cpu_kernels){gg_match_portable, gg_reference_median, gg_reference_filter, gg_reference_sad};
     }
 }

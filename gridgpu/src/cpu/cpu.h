@@ -3,6 +3,7 @@
 #define GG_CPU_H
 
 #include "../grid.h"
+#include "../jobs.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -24,9 +25,15 @@ void gg_cpu_load_tile(uint8_t *tile, const gg_grid *grid, gg_box box, size_t apr
 /* Kernels take jobs that are checked and not empty. */
 typedef void gg_cpu_match(const gg_match_job *job, int threads);
 gg_cpu_match gg_match_portable, gg_match_avx2, gg_match_avx512;
+typedef void gg_cpu_median(const gg_median_job *job, int threads);
+typedef void gg_cpu_filter(const gg_filter_job *job, int threads);
+typedef void gg_cpu_sad(const gg_sad_job *job, int threads);
 
 typedef struct {
     gg_cpu_match *match;
+    gg_cpu_median *median;
+    gg_cpu_filter *filter;
+    gg_cpu_sad *sad;
 } gg_cpu_kernels;
 
 /* Every CPU path up to this one runs here. */

@@ -69,3 +69,31 @@ void gg_gpu_match_kernel(gg_task *task, const gg_match_options *options)
 {
     (void)task, (void)options;
 }
+
+void gg_gpu_median_kernel(gg_task *task, const gg_median_options *options)
+{
+    (void)task, (void)options;
+}
+
+void gg_gpu_filter_kernel(gg_task *task, const gg_filter_options *options)
+{
+    (void)task, (void)options;
+}
+
+bool gg_gpu_texture_fits(const gg_gpu *gpu, const gg_grid *grid)
+{
+    (void)gpu, (void)grid;
+    return false;
+}
+
+gg_status gg_gpu_run_mirrored(gg_gpu *gpu, const gg_task *task, gg_error *error)
+{
+    (void)gpu, (void)task;
+    return absent(error);
+}
+
+gg_status gg_gpu_sad(gg_gpu *gpu, gg_sad_job *job, gg_error *error)
+{
+    (void)gpu, (void)job;
+    return absent(error);
+}

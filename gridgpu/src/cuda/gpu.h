@@ -4,6 +4,8 @@
 
 #include <gridgpu/task.h>
 
+#include "../jobs.h"
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -29,8 +31,20 @@ gg_status gg_gpu_plan(const gg_gpu *gpu, gg_task *task, gg_error *error);
 gg_status gg_gpu_queue(gg_gpu *gpu, const gg_task *task, gg_error *error);
 gg_status gg_gpu_finish(gg_gpu *gpu, gg_error *error);
 
-/* Fills in the part of a task that describes the kernel. */
+/* Runs a planned task with its host grids copied whole to the device: for kernels that read a cell many times, or
+ * from afar. Host outputs are complete on return. */
+gg_status gg_gpu_run_mirrored(gg_gpu *gpu, const gg_task *task, gg_error *error);
+
+/* These fill in the part of a task that describes the kernel. */
 void gg_gpu_match_kernel(gg_task *task, const gg_match_options *options);
+void gg_gpu_median_kernel(gg_task *task, const gg_median_options *options);
+void gg_gpu_filter_kernel(gg_task *task, const gg_filter_options *options);
+
+/* Whether one texture can cover a grid, wherever it starts. */
+bool gg_gpu_texture_fits(const gg_gpu *gpu, const gg_grid *grid);
+
+/* Settles the job's path and runs it. */
+gg_status gg_gpu_sad(gg_gpu *gpu, gg_sad_job *job, gg_error *error);
 
 #ifdef __cplusplus
 }

@@ -1,0 +1,131 @@
+/* The median: its reference against sorting, and every path against the reference. */
+#include <stdlib.h>
+#include <string.h>
+
+#include <gridgpu/cells.h>
+
+#include "harness.h"
+
+static gg_context *context;
+static gg_path paths[3];
+static size_t path_count;
+static unsigned short seed[3] = {4, 5, 6};
+
+static void check(test_shape shape, int radius, unsigned border)
+{
+    test_kernel kernel = {TEST_MEDIAN, .median = {radius, (gg_border)(border % 3)}};
+    test_layout in = test_random_layout(context, seed), out = test_random_layout(context, seed);
+    for (size_t i = 0; i < path_count; i++)
+        assert_int_equal(test_check(context, shape, in, out, kernel, paths[i]), paths[i]);
+    if (shape.depth > 1)
+        test_check(context, shape, in, out, kernel, GG_PATH_AUTO);
+}
+
+static int by_value(const void *a, const void *b)
+{
+    return *(const uint8_t *)a - *(const uint8_t *)b;
+}
+
+static void the_reference_takes_the_middle_of_the_sorted_window(void **state)
+{
+    (void)state;
+    for (int variant = 0; variant < 18; variant++) {
+        test_buffer in = test_buffer_create(context, (test_shape){7, 4, 1}, (test_layout){0}, (uint64_t)variant);
+        uint8_t cells[28] = {0}, window[121];
+        gg_grid out = gg_grid_host(cells, 7, 4, 1);
+        gg_median_options options = {variant / 3, (gg_border)(variant % 3), .path = GG_PATH_REFERENCE};
+        assert_int_equal(gg_median(context, &in.grid, &out, &options, NULL, NULL), GG_OK);
+        int radius = options.radius, side = 2 * radius + 1;
+        for (int cell = 0; cell < 28; cell++) {
+            for (int i = 0; i < side * side; i++)
+                window[i] = gg_grid_cell(&in.grid, options.border, cell % 7 + i % side - radius,
+                                         cell / 7 + i / side - radius, 0);
+            qsort(window, (size_t)side * side, 1, by_value);
+            assert_int_equal(cells[cell], window[side * side / 2]);
+        }
+        test_buffer_destroy(&in);
+    }
+}
+
+static void every_small_radius_and_border(void **state)
+{
+    (void)state;
+    for (int radius = 0; radius <= 9; radius++)
+        for (unsigned border = 0; border < 3; border++) {
+            check((test_shape){530 + 170 * border, 37, 1}, radius, border);
+            check((test_shape){8, 8, 5}, radius, border);
+        }
+}
+
+static void large_radii_also_past_the_grid(void **state)
+{
+    (void)state;
+    const test_shape shapes[] = {{1, 1, 1}, {3, 140, 1}, {1030, 3, 2}, {270, 70, 1}};
+    const int radii[] = {15, 16, 50, 126, 127};
+    for (unsigned i = 0; i < COUNT_OF(shapes) * COUNT_OF(radii); i++)
+        check(shapes[i % COUNT_OF(shapes)], radii[i / COUNT_OF(shapes)], i);
+}
+
+static void seeded_shapes(void **state)
+{
+    (void)state;
+    for (unsigned round = 0; round < 60; round++) {
+        test_shape shape = {1 + nrand48(seed) % (round % 2 ? 20 : 700), 1 + nrand48(seed) % 40, 1 + round % 2 * 2};
+        check(shape, (int)(nrand48(seed) % (round % 5 ? 8 : 40)), round);
+    }
+    check((test_shape){1100, 490, 1}, 2, GG_BORDER_WRAP);
+    check((test_shape){1100, 490, 1}, 11, GG_BORDER_CLAMP);
+}
+
+/* A ramp makes every value a median somewhere, and a flat grid fills one count to the brim. */
+static void ramps_and_flat_grids(void **state)
+{
+    (void)state;
+
+    enum { WIDTH = 600, HEIGHT = 9 };
+
+    static uint8_t cells[HEIGHT][WIDTH], medians[HEIGHT][WIDTH];
+    gg_grid in = gg_grid_host(cells, WIDTH, HEIGHT, 1), out = gg_grid_host(medians, WIDTH, HEIGHT, 1);
+    const int radii[] = {1, 3, 7, 8, 127};
+    for (size_t i = 0; i < 3 * COUNT_OF(radii) * path_count; i++) {
+        for (int cell = 0; cell < WIDTH * HEIGHT; cell++)
+            cells[cell / WIDTH][cell % WIDTH] = (uint8_t)(i % 3 == 2 ? cell % WIDTH * 256 / WIDTH : i % 3 * 255);
+        memset(medians, 7, sizeof medians);
+        gg_median_options options = {radii[i / 3 % COUNT_OF(radii)], GG_BORDER_CLAMP,
+                                     .path = paths[i / 3 / COUNT_OF(radii)]};
+        assert_int_equal(gg_median(context, &in, &out, &options, NULL, NULL), GG_OK);
+        assert_memory_equal(medians, cells, sizeof cells);
+    }
+}
+
+static void bad_arguments_get_a_status(void **state)
+{
+    (void)state;
+    uint8_t cells[8] = {0};
+    gg_grid in = gg_grid_host(cells, 2, 2, 1), out = gg_grid_host(cells + 4, 2, 2, 1),
+            empty = gg_grid_host(NULL, 0, 5, 1);
+    gg_error error;
+    assert_int_equal(gg_median(context, &in, &out, &(gg_median_options){.radius = 128}, NULL, &error),
+                     GG_ERROR_ARGUMENT);
+    assert_contains(error.message, "0 to 127");
+    assert_int_equal(gg_median(context, &in, &in, NULL, NULL, &error), GG_ERROR_ARGUMENT);
+    assert_contains(error.message, "overlaps");
+    assert_int_equal(gg_median(context, &empty, &empty, NULL, NULL, NULL), GG_OK);
+}
+
+int main(int argc, char **argv)
+{
+    context = test_context(test_backend(argc, argv), 0);
+    path_count = test_paths(context, paths);
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_reference_takes_the_middle_of_the_sorted_window),
+        cmocka_unit_test(every_small_radius_and_border),
+        cmocka_unit_test(large_radii_also_past_the_grid),
+        cmocka_unit_test(seeded_shapes),
+        cmocka_unit_test(ramps_and_flat_grids),
+        cmocka_unit_test(bad_arguments_get_a_status),
+    };
+    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    gg_context_destroy(context);
+    return failures;
+}
