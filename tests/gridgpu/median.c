@@ -89,7 +89,7 @@ static void ramps_and_flat_grids(void **state)
     const int radii[] = {1, 3, 7, 8, 127};
     for (size_t i = 0; i < 3 * COUNT_OF(radii) * path_count; i++) {
         for (int cell = 0; cell < WIDTH * HEIGHT; cell++)
-            cells[cell / WIDTH][cell % WIDTH] = (uint8_t)(i % 3 == 2 ? cell % WIDTH * 256 / WIDTH : i % 3 * 255);
+            cells[cell / WIDTH][cell % WIDTH] = (uint8_t)(i % 3 == 2 ? cell % WIDTH * 256 / WIDTH : (int)i % 3 * 255);
         memset(medians, 7, sizeof medians);
         gg_median_options options = {radii[i / 3 % COUNT_OF(radii)], GG_BORDER_CLAMP,
                                      .path = paths[i / 3 / COUNT_OF(radii)]};
