@@ -30,9 +30,17 @@ target_link_libraries(gridgpu_cli PRIVATE gridgpu PkgConfig::cjson PkgConfig::li
 
 if(INK_HAVE_CUDA)
   target_sources(gridgpu PRIVATE
-    src/cuda/copy.cu src/cuda/device.cu src/cuda/dispatch.cu src/cuda/match.cu src/cuda/staging.cu
-    src/cuda/textures.cu)
-  target_sources(gridgpu_cli PRIVATE bench/events.cu)
+    src/cuda/copy.cu src/cuda/device.cu src/cuda/dispatch.cu src/cuda/mirror.cu src/cuda/staging.cu
+    src/cuda/textures.cu
+    src/cuda/filter.cu src/cuda/match.cu src/cuda/median.cu src/cuda/sad.cu)
+  target_sources(gridgpu_cli PRIVATE bench/events.cu bench/rivals.cu)
+  # Only the headers: the benchmark loads NPP when it runs, so the program does not depend on it.
+  find_path(NPP_INCLUDE_DIR nppi_filtering_functions.h HINTS ${CUDAToolkit_INCLUDE_DIRS})
+  if(NPP_INCLUDE_DIR)
+    set_source_files_properties(bench/rivals.cu PROPERTIES
+      COMPILE_DEFINITIONS GG_HAVE_NPP INCLUDE_DIRECTORIES ${NPP_INCLUDE_DIR})
+    target_link_libraries(gridgpu_cli PRIVATE ${CMAKE_DL_LIBS})
+  endif()
 
   add_library(gridgpu_life STATIC EXCLUDE_FROM_ALL examples/life.cu)
   target_include_directories(gridgpu_life PUBLIC examples)

@@ -5,6 +5,10 @@
 
 #include <gridgpu/gridgpu.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum { GG_BENCH_MAX_OUTPUTS = 4 };
 
 typedef struct {
@@ -17,7 +21,7 @@ typedef struct {
 typedef gg_status gg_bench_kernel(const gg_bench_call *call, gg_error *error);
 
 typedef enum {
-    GG_BENCH_DEVICE,   /* device memory, against a device copy */
+    GG_BENCH_DEVICE,   /* device memory, against its rival */
     GG_BENCH_HOST,     /* the GPU from host memory to host memory, against all CPU threads */
     GG_BENCH_ONE_CORE, /* against memcpy */
     GG_BENCH_THREADS,  /* all CPU threads, against one */
@@ -58,5 +62,9 @@ gg_backend gg_bench_backend(const gg_bench_case *item);
 
 /* `context` is of the case's back end. A result unlike the reference's is a failure. */
 bool gg_bench_measure(gg_context *context, const gg_bench_case *item, gg_bench_result *result, gg_error *error);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

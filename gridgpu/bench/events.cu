@@ -15,8 +15,3 @@ double gg_bench_device_seconds(gg_bench_work *work, void *argument, int calls)
     cudaEventDestroy(stop);
     return ok ? milliseconds / 1e3 : -1;
 }
-
-bool gg_bench_queue_copy(void *to, const void *from, size_t bytes)
-{
-    return cudaMemcpyAsync(to, from, bytes, cudaMemcpyDeviceToDevice) == cudaSuccess;
-}

@@ -2,8 +2,7 @@
 #ifndef GG_BENCH_EVENTS_H
 #define GG_BENCH_EVENTS_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "bench.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -14,7 +13,11 @@ typedef bool gg_bench_work(void *argument);
 /* The time between events before and after `calls` calls; negative on failure. */
 double gg_bench_device_seconds(gg_bench_work *work, void *argument, int calls);
 
-bool gg_bench_queue_copy(void *to, const void *from, size_t bytes);
+/* Calls `time` with work that queues a device case's rival, and returns the seconds that it would take for the whole
+ * case; negative on failure. */
+typedef double gg_bench_timer(gg_bench_work *work, void *argument);
+double gg_bench_rival_seconds(const gg_bench_case *item, uint8_t *in, uint8_t *out, gg_bench_timer *time,
+                              const char **name);
 
 #ifdef __cplusplus
 }

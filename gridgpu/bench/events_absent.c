@@ -7,8 +7,9 @@ double gg_bench_device_seconds(gg_bench_work *work, void *argument, int calls)
     return -1;
 }
 
-bool gg_bench_queue_copy(void *to, const void *from, size_t bytes)
+double gg_bench_rival_seconds(const gg_bench_case *item, uint8_t *in, uint8_t *out, gg_bench_timer *time,
+                              const char **name)
 {
-    (void)to, (void)from, (void)bytes;
-    return false;
+    (void)item, (void)in, (void)out, (void)time, (void)name;
+    return -1;
 }

@@ -44,7 +44,7 @@ static int by_value(const void *a, const void *b)
 }
 
 /* Negative on failure. Two calls warm up; the second also says how many calls make a sample. */
-static double median_seconds(stopwatch *watch, gg_bench_work *work, trial *run)
+static double median_seconds(stopwatch *watch, gg_bench_work *work, void *run)
 {
     double once = watch(work, run, 1) < 0 ? -1 : watch(work, run, 1), samples[SAMPLES];
     if (once < 0)
@@ -76,10 +76,9 @@ static bool ours(void *argument)
     return call_kernel(run, context, run->device ? run->device : run->host, run->item->path);
 }
 
-static bool device_copy(void *argument)
+static double time_on_device(gg_bench_work *work, void *argument)
 {
-    const trial *run = argument;
-    return gg_bench_queue_copy((uint8_t *)run->device + run->stride, run->device, run->cells);
+    return median_seconds(gg_bench_device_seconds, work, argument);
 }
 
 static bool host_copy(void *argument)
@@ -104,12 +103,10 @@ static bool on_one_core(void *argument)
 static const struct {
     const char *name;
     gg_bench_work *work;
-    stopwatch *watch;
 } baselines[] = {
-    [GG_BENCH_DEVICE] = {"device copy", device_copy, gg_bench_device_seconds},
-    [GG_BENCH_HOST] = {"cpu", on_all_cores, host_seconds},
-    [GG_BENCH_ONE_CORE] = {"memcpy", host_copy, host_seconds},
-    [GG_BENCH_THREADS] = {"one core", on_one_core, host_seconds},
+    [GG_BENCH_HOST] = {"cpu", on_all_cores},
+    [GG_BENCH_ONE_CORE] = {"memcpy", host_copy},
+    [GG_BENCH_THREADS] = {"one core", on_one_core},
 };
 
 /* For match, sixteen values, high and low, so that every test is often true and often false. */
@@ -173,9 +170,16 @@ static bool time_both(trial *run, gg_bench_result *result)
 {
     gg_bench_setting setting = run->item->setting;
     complain(run, "timing failed"); /* stands unless a kernel says more */
-    result->baseline = baselines[setting].name;
-    result->seconds = median_seconds(baselines[setting].watch, ours, run);
-    result->baseline_seconds = median_seconds(baselines[setting].watch, baselines[setting].work, run);
+    if (setting == GG_BENCH_DEVICE) {
+        uint8_t *in = run->device;
+        result->seconds = time_on_device(ours, run);
+        result->baseline_seconds =
+            gg_bench_rival_seconds(run->item, in, in + run->stride, time_on_device, &result->baseline);
+    } else {
+        result->baseline = baselines[setting].name;
+        result->seconds = median_seconds(host_seconds, ours, run);
+        result->baseline_seconds = median_seconds(host_seconds, baselines[setting].work, run);
+    }
     return result->seconds > 0 && result->baseline_seconds > 0;
 }
 

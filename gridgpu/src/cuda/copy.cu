@@ -1,5 +1,5 @@
 /* A copy between device grids. cudaMemcpy3D limits pitches, and needs a slice to be a whole number of rows. */
-#include <gridgpu/cuda/tile.cuh>
+#include <gridgpu/cuda/launch.cuh>
 
 #include "state.cuh"
 

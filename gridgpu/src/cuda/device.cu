@@ -62,6 +62,7 @@ void gg_gpu_close(gg_gpu *gpu)
             cudaDeviceSynchronize();
         gg_textures_release(gpu);
         gg_staging_release(gpu);
+        cudaFree(gpu->mirror);
         return GG_OK;
     });
     free(gpu);

@@ -3,8 +3,7 @@
 
 constexpr size_t VECTOR_BYTES = 16;
 
-/* A wrong label would crash the program or spoil its whole CUDA context. */
-static gg_status check_memory(const gg_gpu *gpu, const gg_grid *grid, const char *role, gg_error *error)
+gg_status gg_gpu_check_memory(const gg_gpu *gpu, const gg_grid *grid, const char *role, gg_error *error)
 {
     cudaPointerAttributes memory;
     GG_CUDA_TRY(cudaPointerGetAttributes(&memory, grid->data), "looking up an address");
@@ -37,8 +36,8 @@ gg_status gg_gpu_plan(const gg_gpu *gpu, gg_task *task, gg_error *error)
         return GG_FAIL(error, GG_ERROR_ARGUMENT, "the boards path takes slices of up to %zu cells, not %zu x %zu",
                        task->board_cells, task->in.width, task->in.height);
     return gg_on_device(gpu, error, [&] {
-        GG_TRY(check_memory(gpu, &task->in, "input", error));
-        return check_memory(gpu, &task->out, "output", error);
+        GG_TRY(gg_gpu_check_memory(gpu, &task->in, "input", error));
+        return gg_gpu_check_memory(gpu, &task->out, "output", error);
     });
 }
 

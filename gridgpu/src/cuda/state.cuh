@@ -45,6 +45,8 @@ struct gg_gpu {
     gg_slot slots[2]; /* the CPU fills one while the GPU works on the other */
     int filling;
     uint8_t *device_scratch;
+    uint8_t *mirror; /* whole copies of host grids; it only grows */
+    size_t mirror_bytes;
 };
 
 gg_status gg_cuda_check(cudaError_t result, const char *doing, gg_error *error);
@@ -69,6 +71,20 @@ gg_status gg_textures_init(gg_gpu *gpu, gg_error *error);
 bool gg_textures_can_cover(const gg_gpu *gpu, const gg_grid *grid);
 gg_status gg_textures_bind(gg_gpu *gpu, gg_launch *launch, gg_error *error);
 void gg_textures_release(gg_gpu *gpu);
+
+/* A wrong label on a grid's memory would crash the program or spoil its whole CUDA context. */
+gg_status gg_gpu_check_memory(const gg_gpu *gpu, const gg_grid *grid, const char *role, gg_error *error);
+
+/* A grid of bytes that a kernel needs on the device. One on the host with no data is scratch memory. */
+struct gg_mirrored {
+    gg_grid given;
+    bool is_output;
+    gg_grid on_device; /* set by gg_mirror_begin */
+};
+
+/* The first uploads the inputs that are on the host. The second downloads the outputs and waits, if any is there. */
+gg_status gg_mirror_begin(gg_gpu *gpu, gg_mirrored *grids, int count, gg_error *error);
+gg_status gg_mirror_end(gg_gpu *gpu, const gg_mirrored *grids, int count, gg_error *error);
 
 /* Launches the task's kernel on grids that the device can reach. */
 gg_status gg_gpu_launch(gg_gpu *gpu, const gg_task *task, const gg_grid &in, const gg_grid &out, gg_error *error);

@@ -32,6 +32,13 @@ bool gg_textures_can_cover(const gg_gpu *gpu, const gg_grid *grid)
     return texture_bytes(gpu, grid) <= gpu->textures.max_bytes;
 }
 
+bool gg_gpu_texture_fits(const gg_gpu *gpu, const gg_grid *grid)
+{
+    constexpr size_t SLACK = 1 << 16; /* for its alignment, and for an index that runs a tile past the end */
+    size_t padded = gg_round_up(grid->width, 16) * grid->height * grid->depth;
+    return (grid->memory == GG_MEMORY_HOST ? padded : gg_grid_span(grid)) + SLACK <= gpu->textures.max_bytes;
+}
+
 static gg_status replace(gg_gpu *gpu, gg_texture_cache::entry &entry, uintptr_t base, size_t bytes, gg_error *error)
 {
     if (entry.last_use) {

@@ -3,7 +3,7 @@
 #ifndef GRIDGPU_CUDA_STENCIL_TILES_CUH
 #define GRIDGPU_CUDA_STENCIL_TILES_CUH
 
-#include "texture.cuh"
+#include "tile.cuh"
 #include "window.cuh"
 
 namespace gg
@@ -50,7 +50,7 @@ __global__ void __launch_bounds__(WARP *WARPS) shared_kernel(gg_launch launch, p
 {
     __shared__ tile<WARPS * ROWS, 1> cells;
     place corner = tile_corner(origin, WARPS * ROWS);
-    cells.template load<WARPS>(launch.in, launch.border, corner);
+    cells.template load<WARPS>(launch, corner);
     corner.y += threadIdx.y * ROWS;
     if (corner.y >= (ptrdiff_t)launch.out.height)
         return;
@@ -69,7 +69,7 @@ __global__ void __launch_bounds__(WARP *WARPS) texture_kernel(gg_launch launch, 
     corner.y += threadIdx.y * ROWS;
     if (corner.y >= (ptrdiff_t)launch.out.height)
         return;
-    texture_block<ROWS + 2, 5, 1> cells(launch, {corner.x + threadIdx.x * CHUNK - 1, corner.y - 1, corner.z});
+    texture_block<ROWS + 2, 5> cells(launch, {corner.x + threadIdx.x * CHUNK - 1, corner.y - 1, corner.z}, 1);
     compute_rows<WARPS, ROWS>(launch.out, corner, operation, [&](int row) {
         const uint32_t *words = cells.words[row + 1];
         return strip_row{{triple_from_west(words[0], words[1]), triple_from_west(words[1], words[2]),

@@ -1,23 +1,13 @@
-/* What tiled kernels share, whatever they compute: the loader of a tile with its apron, the writer of a row, and the
- * launch over a grid of any size. A warp spans a tile, 16 cells (four uchar4s) to a lane. Blocks are 32 x WARPS. */
+/* What tiled kernels share, whatever they compute: the loader of a tile with its apron, and the writer of a row. */
 #ifndef GRIDGPU_CUDA_TILE_CUH
 #define GRIDGPU_CUDA_TILE_CUH
 
 #include <cuda_pipeline_primitives.h>
-#include <cuda_runtime.h>
 
-#include "../cells.h"
-#include "../task.h"
+#include "texture.cuh"
 
 namespace gg
 {
-
-constexpr int WARP = 32, CHUNK = 16, TILE_WIDTH = WARP * CHUNK;
-
-struct place {
-    ptrdiff_t x, y;
-    size_t z;
-};
 
 /* Starts copying an aligned chunk. From sm_80 on it bypasses registers; before that it is a plain load and store. */
 __device__ inline void start_chunk_copy(uint4 *shared, const uint8_t *global)
@@ -33,24 +23,60 @@ __device__ inline void finish_chunk_copies()
     __syncthreads();
 }
 
-/* TILE_WIDTH x HEIGHT cells and all those within APRON of them. Declare it __shared__. */
-template <int HEIGHT, int APRON> struct tile {
-    static constexpr int SIDE = (APRON + CHUNK - 1) / CHUNK, COLUMNS = WARP + 2 * SIDE, ROWS = HEIGHT + 2 * APRON;
+/* Copies the chunk at `x` of a row cell by cell, as far as `reach` beyond its ends. */
+__device__ inline void load_cells(uint8_t *to, const uint8_t *row, ptrdiff_t x, ptrdiff_t width, gg_border border,
+                                  ptrdiff_t reach)
+{
+    int end = min(width + reach - x, (ptrdiff_t)CHUNK);
+#pragma unroll 1
+    for (int i = min(max(-reach - x, (ptrdiff_t)0), (ptrdiff_t)CHUNK); i < end; i++) {
+        ptrdiff_t source = gg_border_index(border, x + i, width);
+        to[i] = source < 0 ? 0 : row[source];
+    }
+}
+
+/* TILE_WIDTH x HEIGHT cells, with APRON more on either side and APRON_Y above and below. Declare it __shared__. */
+template <int HEIGHT, int APRON, int APRON_Y = APRON> struct tile {
+    static constexpr int SIDE = (APRON + CHUNK - 1) / CHUNK, COLUMNS = WARP + 2 * SIDE, ROWS = HEIGHT + 2 * APRON_Y;
 
     uint4 chunks[ROWS][COLUMNS];
 
-    /* The calling lane's chunk in a row from -APRON to HEIGHT + APRON - 1. */
+    /* The calling lane's chunk in a row from -APRON_Y to HEIGHT + APRON_Y - 1. */
     __device__ const uint4 *chunk(int row) const
     {
-        return &chunks[APRON + row][SIDE + threadIdx.x];
+        return &chunks[APRON_Y + row][SIDE + threadIdx.x];
     }
 
-    /* Called by the whole block. Cells further than APRON from the slice are left undefined. */
-    template <int WARPS> __device__ void load(const gg_grid &in, gg_border border, place corner)
+    /* Called by the whole block, with a corner whose x is a multiple of CHUNK. Cells further than `reach` to either
+     * side of the slice, or than APRON_Y below it, are left undefined. */
+    template <int WARPS, bool TEXTURE = false>
+    __device__ void load(const gg_launch &launch, place corner, ptrdiff_t reach = APRON)
     {
-        place first = {corner.x - SIDE * CHUNK, corner.y - APRON, corner.z};
+        place first = {corner.x - SIDE * CHUNK, corner.y - APRON_Y, corner.z};
+        if (TEXTURE)
+            fetch<WARPS>(launch, first, reach);
+        else
+            copy<WARPS>(launch.in, launch.border, first, reach);
+    }
+
+  private:
+    template <int WARPS> __device__ void fetch(const gg_launch &launch, place first, ptrdiff_t reach)
+    {
+        auto fetch_chunk = [&](unsigned row, unsigned column) {
+            place at = {first.x + column * CHUNK, first.y + row, first.z};
+            if (at.x < (ptrdiff_t)launch.in.width + reach && at.y < (ptrdiff_t)launch.in.height + APRON_Y)
+                chunks[row][column] = texture_block<1, 4>(launch, at, reach).chunk(0);
+        };
+        for_middle<WARPS, 1>(fetch_chunk);
+        for_sides<WARPS>(fetch_chunk);
+        __syncthreads();
+    }
+
+    template <int WARPS> __device__ void copy(const gg_grid &in, gg_border border, place first, ptrdiff_t reach)
+    {
+        ptrdiff_t middle = first.x + SIDE * CHUNK;
         bool aligned = gg_grid_is_aligned(&in, CHUNK);
-        bool middle_inside = aligned && corner.x + TILE_WIDTH <= (ptrdiff_t)in.width && first.y >= 0 &&
+        bool middle_inside = aligned && middle >= 0 && middle + TILE_WIDTH <= (ptrdiff_t)in.width && first.y >= 0 &&
                              first.y + ROWS <= (ptrdiff_t)in.height;
         bool sides_inside = middle_inside && first.x >= 0 && first.x + COLUMNS * CHUNK <= (ptrdiff_t)in.width;
         const uint8_t *from = gg_grid_row(&in, first.y, first.z) + first.x;
@@ -58,7 +84,7 @@ template <int HEIGHT, int APRON> struct tile {
             start_chunk_copy(&chunks[row][column], from + row * in.row_pitch + column * CHUNK);
         };
         auto check_and_copy = [&](unsigned row, unsigned column) {
-            load_chunk(in, border, aligned, first, row, column);
+            load_chunk(in, border, aligned, first, row, column, reach);
         };
 
         if (middle_inside)
@@ -72,7 +98,6 @@ template <int HEIGHT, int APRON> struct tile {
         finish_chunk_copies();
     }
 
-  private:
     template <int WARPS, int UNROLL, class Load> __device__ static void for_middle(Load load)
     {
 #pragma unroll UNROLL
@@ -90,10 +115,11 @@ template <int HEIGHT, int APRON> struct tile {
         }
     }
 
-    __device__ void load_chunk(const gg_grid &in, gg_border border, bool aligned, place first, int row, int column)
+    __device__ void load_chunk(const gg_grid &in, gg_border border, bool aligned, place first, int row, int column,
+                               ptrdiff_t reach)
     {
         ptrdiff_t x = first.x + column * CHUNK, y = first.y + row, width = in.width, height = in.height;
-        if (x >= width + APRON || y >= height + APRON)
+        if (x >= width + reach || y >= height + APRON_Y)
             return;
         uint4 *to = &chunks[row][column];
         y = gg_border_index(border, y, height);
@@ -102,17 +128,7 @@ template <int HEIGHT, int APRON> struct tile {
         else if (aligned && x >= 0 && x + CHUNK <= width)
             start_chunk_copy(to, gg_grid_row(&in, y, first.z) + x);
         else
-            load_cells((uint8_t *)to, gg_grid_row(&in, y, first.z), x, width, border);
-    }
-
-    __device__ static void load_cells(uint8_t *to, const uint8_t *row, ptrdiff_t x, ptrdiff_t width, gg_border border)
-    {
-        int end = x + CHUNK <= width + APRON ? CHUNK : width + APRON - x;
-#pragma unroll 1
-        for (int i = x < -APRON ? -APRON - x : 0; i < end; i++) {
-            ptrdiff_t source = gg_border_index(border, x + i, width);
-            to[i] = source < 0 ? 0 : row[source];
-        }
+            load_cells((uint8_t *)to, gg_grid_row(&in, y, first.z), x, width, border, reach);
     }
 };
 
@@ -157,42 +173,18 @@ struct row_writer {
             to[at] = ((const uint8_t *)chunks)[at];
         __syncwarp();
     }
+
+    /* Writes as much of a tile's row as lies within `out`. */
+    __device__ void write(const gg_grid &out, place row, uint4 cells)
+    {
+        uint8_t *to = gg_grid_row(&out, row.y, row.z) + row.x;
+        int count = min(out.width - row.x, (size_t)TILE_WIDTH);
+        if (count == TILE_WIDTH && gg_grid_is_aligned(&out, CHUNK))
+            ((uint4 *)to)[threadIdx.x] = cells;
+        else
+            write(to, count, cells);
+    }
 };
-
-/* Unlike <<<>>> with cudaGetLastError, this neither reports nor clears an earlier error of the caller's. */
-template <class... Parameters>
-cudaError_t launch_kernel(void (*kernel)(Parameters...), dim3 blocks, dim3 threads, void *stream,
-                          Parameters... parameters)
-{
-    void *addresses[] = {&parameters...};
-    return cudaLaunchKernel((const void *)kernel, blocks, threads, addresses, 0, (cudaStream_t)stream);
-}
-
-/* The corner of the calling block's tile, given the `origin` that launch_tiles passed. */
-__device__ inline place tile_corner(place origin, int height)
-{
-    return {(ptrdiff_t)blockIdx.x * TILE_WIDTH, origin.y + blockIdx.y * height, origin.z + blockIdx.z};
-}
-
-/* Launches a block for each tile of the output, in several launches where gridDim.y or .z would overflow. */
-template <class Operation>
-cudaError_t launch_tiles(void (*kernel)(gg_launch, place, Operation), int warps, size_t tile_height,
-                         const gg_launch &launch, const Operation &operation)
-{
-    constexpr size_t MAX_BLOCKS = 65535;
-    auto blocks_for = [](size_t count) { return (unsigned)(count < MAX_BLOCKS ? count : MAX_BLOCKS); };
-    size_t across = (launch.out.width + TILE_WIDTH - 1) / TILE_WIDTH;
-    size_t down = (launch.out.height + tile_height - 1) / tile_height;
-    for (size_t z = 0; z < launch.out.depth; z += MAX_BLOCKS)
-        for (size_t row = 0; row < down; row += MAX_BLOCKS) {
-            dim3 blocks(across, blocks_for(down - row), blocks_for(launch.out.depth - z));
-            place origin = {0, (ptrdiff_t)(row * tile_height), z};
-            if (cudaError_t failure =
-                    launch_kernel(kernel, blocks, dim3(WARP, warps), launch.stream, launch, origin, operation))
-                return failure;
-        }
-    return cudaSuccess;
-}
 
 } // namespace gg
 
