@@ -7,7 +7,8 @@ target_link_libraries(gridgpu PRIVATE OpenMP::OpenMP_C)
 
 # Compiles the CPU kernels for one instruction set; the arguments after its name are compiler flags.
 function(gg_add_cpu_kernels isa)
-  add_library(gridgpu_${isa} OBJECT src/cpu/match.c)
+  add_library(gridgpu_${isa} OBJECT
+    src/cpu/filter.c src/cpu/match.c src/cpu/median.c src/cpu/median_histogram.c src/cpu/sad.c)
   target_include_directories(gridgpu_${isa} PRIVATE include)
   target_compile_definitions(gridgpu_${isa} PRIVATE GG_ISA=${isa})
   target_compile_options(gridgpu_${isa} PRIVATE ${ARGN})
