@@ -11,6 +11,7 @@ enum {
     MAX_SELECTED = GG_LANES == 64   ? 5
                    : GG_LANES == 32 ? 4
                                     : 3,
+    STACKED = 3, /* rows that a network takes together, to load and sort fewer */
     WIDE = 512,
     RUN_CELLS = 1 << 14,
     BOX_BYTES = 1 << 18,
@@ -19,27 +20,78 @@ enum {
     BATCH_BYTES = 1 << 12,
 };
 
-/* At least GG_LANES cells, whose windows have their top left cells from `corner` on. */
+/* Rows of at least GG_LANES cells, whose windows have their top left cells from `corner` on. */
 typedef struct {
     const uint8_t *corner;
-    size_t pitch;
     uint8_t *out;
-    size_t count;
+    size_t pitch, out_pitch;
+    size_t count, rows;
 } run;
 
-/* The first and last vectors overlap the others, whose stores are aligned. */
-GG_VECTOR_INLINE void select_vectors(run cells, int radius)
+/* A vector from each of up to STACKED rows. */
+typedef struct {
+    gg_vec rows[STACKED];
+} stack;
+
+GG_VECTOR_INLINE stack select_stack(run cells, size_t at, int radius, int rows)
 {
-    size_t last = cells.count - GG_LANES;
-    for (size_t at = 0;; at = gg_min(last, at + GG_LANES - (uintptr_t)(cells.out + at) % GG_LANES)) {
-        const uint8_t *corner = cells.corner + at;
-        gg_prefetch_after(corner + 2 * radius * cells.pitch);
-        gg_prefetch_after(cells.out + at);
-        gg_vec_store(cells.out + at, radius == 1   ? gg_median_3x3(corner, cells.pitch)
-                                     : radius == 2 ? gg_median_5x5(corner, cells.pitch)
-                                                   : gg_median_bitwise(corner, cells.pitch, 2 * radius + 1));
-        if (at == last)
-            return;
+    stack medians = {0};
+    const uint8_t *corner = cells.corner + at;
+    int side = 2 * radius + 1;
+    if (radius > 2) {
+        medians.rows[0] = gg_median_bitwise(corner, cells.pitch, side);
+        return medians;
+    }
+    gg_sorted_row sorted[STACKED + 4];
+#pragma GCC unroll 8
+    for (int y = 0; y < rows + side - 1; y++) {
+        sorted[y] = gg_load_sorted(corner + y * cells.pitch, side);
+        int top = y + 1 - side;
+        if (top >= 0)
+            medians.rows[top] = radius == 1 ? gg_median_3x3(sorted + top) : gg_median_5x5(sorted + top);
+    }
+    return medians;
+}
+
+GG_VECTOR_INLINE void store_stack(run cells, size_t at, stack medians, int radius, int rows)
+{
+#pragma GCC unroll 8
+    for (int y = 0; y < rows; y++) {
+        gg_vec_store(cells.out + y * cells.out_pitch + at, medians.rows[y]);
+        /* What the next rows will need at this place. */
+        __builtin_prefetch(cells.corner + (y + rows + 2 * radius) * cells.pitch + at);
+        __builtin_prefetch(cells.out + (y + rows) * cells.out_pitch + at);
+    }
+}
+
+/* As in match, the ends overlap the aligned vectors, and each store comes after the next vector's loads. */
+GG_VECTOR_INLINE void select_rows(run cells, int radius, int rows)
+{
+    size_t last = cells.count - GG_LANES, pending_at = 0;
+    stack pending = select_stack(cells, 0, radius, rows);
+    for (size_t at = GG_LANES - (uintptr_t)cells.out % GG_LANES; at < last; at += GG_LANES) {
+        stack medians = select_stack(cells, at, radius, rows);
+        store_stack(cells, pending_at, pending, radius, rows);
+        pending = medians;
+        pending_at = at;
+    }
+    if (last)
+        store_stack(cells, last, select_stack(cells, last, radius, rows), radius, rows);
+    store_stack(cells, pending_at, pending, radius, rows);
+}
+
+GG_VECTOR_INLINE void select_all_rows(run cells, int radius)
+{
+    for (size_t y = 0; y < cells.rows;) {
+        run band = cells;
+        band.corner += y * cells.pitch;
+        band.out += y * cells.out_pitch;
+        bool stacked = radius <= 2 && y + STACKED <= cells.rows;
+        if (stacked)
+            select_rows(band, radius, STACKED);
+        else
+            select_rows(band, radius, 1);
+        y += stacked ? STACKED : 1;
     }
 }
 
@@ -47,15 +99,15 @@ GG_VECTOR_INLINE void select_vectors(run cells, int radius)
 static void select_run(run cells, int radius)
 {
     if (radius == 1)
-        select_vectors(cells, 1);
+        select_all_rows(cells, 1);
     else if (radius == 2)
-        select_vectors(cells, 2);
+        select_all_rows(cells, 2);
     else if (radius == 3)
-        select_vectors(cells, 3);
+        select_all_rows(cells, 3);
     else if (radius == 4)
-        select_vectors(cells, 4);
+        select_all_rows(cells, 4);
     else
-        select_vectors(cells, 5);
+        select_all_rows(cells, 5);
 }
 
 static void select_tile(const void *argument, gg_box box)
@@ -66,7 +118,8 @@ static void select_tile(const void *argument, gg_box box)
     size_t pitch = box.width + 2 * radius, slice = pitch * (box.height + 2 * radius), size = slice * box.depth;
     gg_cpu_load_tile(tile, &job->in, box, radius, job->options.border);
     memset(tile + size, 0, GG_LANES);
-    select_run((run){tile, pitch, medians, gg_round_up(size - 2 * radius * (pitch + 1), GG_LANES)}, (int)radius);
+    size_t count = gg_round_up(size - 2 * radius * (pitch + 1), GG_LANES);
+    select_run((run){tile, medians, .pitch = pitch, .count = count, .rows = 1}, (int)radius);
 
     gg_grid from = {medians, box.width, box.height, box.depth, pitch, slice, GG_MEMORY_HOST};
     gg_grid to = gg_grid_crop(&job->out, box);
@@ -103,10 +156,9 @@ static void select_wide(const void *argument, gg_box box)
             continue;
         }
         select_tiles(job, box.x, right, box.y, y, z);
-        for (size_t row = y; row < y_end; row++)
-            select_run((run){gg_grid_row(&job->in, row - radius, z) + x - radius, job->in.row_pitch,
-                             gg_grid_row(&job->out, row, z) + x, x_end - x},
-                       (int)radius);
+        select_run((run){gg_grid_row(&job->in, y - radius, z) + x - radius, gg_grid_row(&job->out, y, z) + x,
+                         job->in.row_pitch, job->out.row_pitch, x_end - x, y_end - y},
+                   (int)radius);
         select_tiles(job, box.x, x, y, y_end, z);
         select_tiles(job, x_end, right, y, y_end, z);
         select_tiles(job, box.x, right, y_end, bottom, z);
@@ -162,14 +214,16 @@ static void select_boards(const void *argument, gg_box box)
     for (size_t at = 0; at < count; at += GG_LANES) {
         __builtin_prefetch((uint8_t *)in.data + count + at);
         __builtin_prefetch((uint8_t *)out.data + at);
-        gg_vec window[3][3];
+        gg_sorted_row rows[3];
 #pragma GCC unroll 3
         for (int y = 0; y < 3; y++) {
-            window[y][0] = neighbours(&batch->west, lines[y], at);
-            window[y][1] = gg_vec_load(lines[y] + at);
-            window[y][2] = neighbours(&batch->east, lines[y], at);
+            gg_vec *row = rows[y].at;
+            row[0] = neighbours(&batch->west, lines[y], at);
+            row[1] = gg_vec_load(lines[y] + at);
+            row[2] = neighbours(&batch->east, lines[y], at);
+            gg_sort_3(&row[0], &row[1], &row[2]);
         }
-        gg_vec_store(medians + at, gg_median_of_9(window));
+        gg_vec_store(medians + at, gg_median_3x3(rows));
     }
     packed.data = medians;
     gg_cpu_copy(&out, &packed, 1);

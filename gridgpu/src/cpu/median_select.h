@@ -1,4 +1,5 @@
-/* The medians of a vector of windows, each window on its own. */
+/* The medians of a vector of windows. The networks are the classic ones (Paeth 1990; Kolte, Smith and Su 1999): sort the
+ * rows, then the columns, then look along the diagonals. Windows may share sorted rows, and nothing after that. */
 #ifndef GG_MEDIAN_SELECT_H
 #define GG_MEDIAN_SELECT_H
 
@@ -38,37 +39,40 @@ GG_VECTOR_INLINE gg_vec gg_median_of_3(gg_vec a, gg_vec b, gg_vec c)
     return b;
 }
 
-/* With its rows sorted and then its columns, a 3 x 3 window has its median on the rising diagonal. */
-GG_VECTOR_INLINE gg_vec gg_median_of_9(gg_vec w[3][3])
+/* A row of a window of side 3 or 5, in rising order. */
+typedef struct {
+    gg_vec at[5];
+} gg_sorted_row;
+
+GG_VECTOR_INLINE gg_sorted_row gg_load_sorted(const uint8_t *first, int side)
 {
-#pragma GCC unroll 3
-    for (int y = 0; y < 3; y++)
-        gg_sort_3(&w[y][0], &w[y][1], &w[y][2]);
-    return gg_median_of_3(gg_vec_max(gg_vec_max(w[0][0], w[1][0]), w[2][0]), gg_median_of_3(w[0][1], w[1][1], w[2][1]),
-                          gg_vec_min(gg_vec_min(w[0][2], w[1][2]), w[2][2]));
+    gg_sorted_row row = {0};
+#pragma GCC unroll 5
+    for (int x = 0; x < side; x++)
+        row.at[x] = gg_vec_load(first + x);
+    if (side == 3)
+        gg_sort_3(&row.at[0], &row.at[1], &row.at[2]);
+    else
+        gg_sort_5(&row.at[0], &row.at[1], &row.at[2], &row.at[3], &row.at[4]);
+    return row;
 }
 
-GG_VECTOR_INLINE gg_vec gg_median_3x3(const uint8_t *corner, size_t pitch)
+/* With its columns sorted too, a 3 x 3 window has its median on the rising diagonal. */
+GG_VECTOR_INLINE gg_vec gg_median_3x3(const gg_sorted_row rows[3])
 {
-    gg_vec w[3][3];
-#pragma GCC unroll 9
-    for (int i = 0; i < 9; i++)
-        w[i / 3][i % 3] = gg_vec_load(corner + i / 3 * pitch + i % 3);
-    return gg_median_of_9(w);
+    const gg_vec *a = rows[0].at, *b = rows[1].at, *c = rows[2].at;
+    return gg_median_of_3(gg_vec_max(gg_vec_max(a[0], b[0]), c[0]), gg_median_of_3(a[1], b[1], c[1]),
+                          gg_vec_min(gg_vec_min(a[2], b[2]), c[2]));
 }
 
-/* Sorted likewise, a 5 x 5 window has three candidates: the median of the rising diagonal, the greatest of the diagonal
- * before it and the least of the one after. */
-GG_VECTOR_INLINE gg_vec gg_median_5x5(const uint8_t *corner, size_t pitch)
+/* A 5 x 5 window then has three candidates: the median of the rising diagonal, the greatest of the diagonal before it
+ * and the least of the one after. */
+GG_VECTOR_INLINE gg_vec gg_median_5x5(const gg_sorted_row rows[5])
 {
     gg_vec w[5][5];
-#pragma GCC unroll 5
-    for (int y = 0; y < 5; y++) {
-#pragma GCC unroll 5
-        for (int x = 0; x < 5; x++)
-            w[y][x] = gg_vec_load(corner + y * pitch + x);
-        gg_sort_5(&w[y][0], &w[y][1], &w[y][2], &w[y][3], &w[y][4]);
-    }
+#pragma GCC unroll 25
+    for (int i = 0; i < 25; i++)
+        w[i / 5][i % 5] = rows[i / 5].at[i % 5];
 #pragma GCC unroll 5
     for (int x = 0; x < 5; x++)
         gg_sort_5(&w[0][x], &w[1][x], &w[2][x], &w[3][x], &w[4][x]);
