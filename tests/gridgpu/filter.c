@@ -72,6 +72,38 @@ static void seeded_shapes_weights_and_divisors(void **state)
         check((test_shape){1024, 40, 14}, (gg_filter_options){axis, {1, 2, 1}, .distance = 3, .divisor = 4});
 }
 
+static void boards_tall_columns_and_very_wide_rows(void **state)
+{
+    (void)state;
+    const test_shape shapes[] = {{8, 8, 200}, {3, 3000, 2}, {2, 2, 2500}, {4100, 18, 2}, {8300, 2, 3}};
+    for (unsigned i = 0; i < 18 * COUNT_OF(shapes); i++)
+        check(shapes[i / 18],
+              (gg_filter_options){(gg_axis)(i % 3), {3, -1, 5}, i / 9 % 2 ? 4099 : 2, 7, .border = i / 3 % 3});
+}
+
+/* The taps of the middle row give every sum up to 32,130 with one weight, and up to 64,770 with the other. */
+static void every_sum_rounds_exactly(void **state)
+{
+    (void)state;
+    static uint8_t cells[3][1 << 16], got[3][1 << 16];
+    for (int i = 0; i < 1 << 16; i++) {
+        cells[0][i] = cells[2][i] = (uint8_t)(i >> 8);
+        cells[1][i] = (uint8_t)i;
+    }
+    gg_grid in = gg_grid_host(cells, 1 << 16, 3, 1), out = gg_grid_host(got, 1 << 16, 3, 1);
+    for (int divisor = 1; divisor < 140000; divisor += 1 + divisor / 9)
+        for (size_t i = 0; i < 2 * path_count; i++) {
+            int weight = i % 2 ? 127 : 63, wrong = 0;
+            gg_filter_options options = {GG_AXIS_Y, {weight, 1, weight - 1}, 1, divisor, .path = paths[i / 2]};
+            assert_int_equal(gg_filter(context, &in, &out, &options, NULL, NULL), GG_OK);
+            for (int x = 0; x < 1 << 16; x++) {
+                int due = ((2 * weight - 1) * cells[0][x] + cells[1][x] + divisor / 2) / divisor;
+                wrong += got[1][x] != (due > UINT8_MAX ? UINT8_MAX : due);
+            }
+            assert_int_equal(wrong, 0);
+        }
+}
+
 static void bad_arguments_get_a_status(void **state)
 {
     (void)state;
@@ -93,10 +125,9 @@ int main(int argc, char **argv)
     context = test_context(test_backend(argc, argv), 0);
     path_count = test_paths(context, paths);
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(known_answers_along_each_axis),
-        cmocka_unit_test(each_axis_border_and_distance),
-        cmocka_unit_test(seeded_shapes_weights_and_divisors),
-        cmocka_unit_test(bad_arguments_get_a_status),
+        cmocka_unit_test(known_answers_along_each_axis),      cmocka_unit_test(each_axis_border_and_distance),
+        cmocka_unit_test(seeded_shapes_weights_and_divisors), cmocka_unit_test(boards_tall_columns_and_very_wide_rows),
+        cmocka_unit_test(every_sum_rounds_exactly),           cmocka_unit_test(bad_arguments_get_a_status),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     gg_context_destroy(context);

@@ -98,6 +98,41 @@ static void ramps_and_flat_grids(void **state)
     }
 }
 
+static void batches_of_boards_and_very_wide_rows(void **state)
+{
+    (void)state;
+    const test_shape boards[] = {{8, 8, 200}, {1, 1, 5000}, {15, 15, 70}, {1, 9, 500}, {1024, 1, 65}, {32, 32, 520}};
+    for (unsigned i = 0; i < 3 * COUNT_OF(boards); i++)
+        check(boards[i / 3], 1, i);
+    for (int radius = 1; radius <= 6; radius++)
+        check((test_shape){16380 + 3 * (size_t)radius, 18, 1}, radius, (unsigned)radius);
+    check((test_shape){5, 2100, 1}, 9, GG_BORDER_WRAP);
+}
+
+/* By the zero-one principle, a network that is right for these is right for all cells. Sorting the rows comes first, so
+ * it is enough to try each number of ones in each row. */
+static void every_5_by_5_window_of_zeros_and_ones(void **state)
+{
+    (void)state;
+
+    enum { WINDOWS = 6 * 6 * 6 * 6 * 6 };
+
+    static uint8_t cells[5][5 * WINDOWS], medians[5][5 * WINDOWS], due[WINDOWS];
+    for (int window = 0; window < WINDOWS; window++) {
+        int ones = 0;
+        for (int y = 0, digits = window; y < 5; y++, ones += digits % 6, digits /= 6)
+            for (int x = 0; x < digits % 6; x++)
+                cells[y][5 * window + (x * (1 + window % 4) + window) % 5] = 1;
+        due[window] = ones > 12;
+    }
+    gg_grid in = gg_grid_host(cells, sizeof cells[0], 5, 1), out = gg_grid_host(medians, sizeof medians[0], 5, 1);
+    for (size_t i = 0; i < path_count; i++) {
+        assert_int_equal(gg_median(context, &in, &out, &(gg_median_options){2, .path = paths[i]}, NULL, NULL), GG_OK);
+        for (int window = 0; window < WINDOWS; window++)
+            assert_int_equal(medians[2][5 * window + 2], due[window]);
+    }
+}
+
 static void bad_arguments_get_a_status(void **state)
 {
     (void)state;
@@ -123,6 +158,8 @@ int main(int argc, char **argv)
         cmocka_unit_test(large_radii_also_past_the_grid),
         cmocka_unit_test(seeded_shapes),
         cmocka_unit_test(ramps_and_flat_grids),
+        cmocka_unit_test(batches_of_boards_and_very_wide_rows),
+        cmocka_unit_test(every_5_by_5_window_of_zeros_and_ones),
         cmocka_unit_test(bad_arguments_get_a_status),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);

@@ -130,6 +130,24 @@ static void assert_refused(gg_grid in, gg_grid pattern, const gg_grid *sums, con
     assert_contains(error.message, cause);
 }
 
+static void ties_between_threads_go_to_the_first_place(void **state)
+{
+    (void)state;
+    static uint8_t cells[500][700];
+    static const uint8_t wanted[] = {1, 1, 1, 1};
+    cells[20][600] = cells[21][5] = cells[400][3] = 1;
+    gg_grid in = gg_grid_host(cells, 700, 500, 1), pattern = gg_grid_host(wanted, 2, 2, 1);
+    for (size_t i = 0; i < path_count; i++) {
+        gg_sad_best best = {0};
+        assert_int_equal(gg_sad(context, &in, &pattern, NULL, &best, &(gg_sad_options){.path = paths[i]}, NULL, NULL),
+                         GG_OK);
+        assert_true(best.x == 599 && best.y == 19 && best.sum == 3);
+    }
+    check((test_shape){150, 140, 2}, 70, 67, MASKED | MASK_EACH);
+    check((test_shape){72, 700, 1}, 70, 9, MASKED);
+    check((test_shape){8, 8, 6000}, 3, 3, PATTERN_EACH);
+}
+
 static void bad_arguments_get_a_status(void **state)
 {
     (void)state;
@@ -154,8 +172,11 @@ int main(int argc, char **argv)
     context = test_context(test_backend(argc, argv), 0);
     path_count = test_paths(context, paths);
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(known_sums_and_the_first_best_place), cmocka_unit_test(pattern_sizes_round_words_and_parts),
-        cmocka_unit_test(seeded_searches_and_batches),         cmocka_unit_test(sums_past_16_bits_and_up_to_32),
+        cmocka_unit_test(known_sums_and_the_first_best_place),
+        cmocka_unit_test(pattern_sizes_round_words_and_parts),
+        cmocka_unit_test(seeded_searches_and_batches),
+        cmocka_unit_test(sums_past_16_bits_and_up_to_32),
+        cmocka_unit_test(ties_between_threads_go_to_the_first_place),
         cmocka_unit_test(bad_arguments_get_a_status),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);

@@ -91,7 +91,9 @@ GG_VECTOR_INLINE void filter_vectors(plan how, run cells, bool in_16_bits)
     size_t last = cells.count - GG_LANES, pending_at = 0;
     gg_vec pending = filter_vector(&how, cells, 0, in_16_bits);
     for (size_t at = GG_LANES - (uintptr_t)cells.out % GG_LANES; at < last; at += GG_LANES) {
-        gg_prefetch_after(cells.taps[2] + at);
+#pragma GCC unroll 3
+        for (int i = 0; i < 3; i++)
+            gg_prefetch_after(cells.taps[i] + at);
         gg_prefetch_after(cells.out + at);
         gg_vec filtered = filter_vector(&how, cells, at, in_16_bits);
         gg_vec_store(cells.out + pending_at, pending);
@@ -207,10 +209,11 @@ static void filter_box(const void *how, gg_box box)
         filter_narrow(how, box);
 }
 
-/* Rows that the filter does not run across, and that follow one another with no gap, are one long row. */
+/* Along z, narrow rows that follow one another with no gap can be taken as one long row. */
 static gg_filter_job with_rows_joined(gg_filter_job job)
 {
-    if (job.options.axis == GG_AXIS_Z && job.in.row_pitch == job.in.width && job.out.row_pitch == job.out.width) {
+    if (job.options.axis == GG_AXIS_Z && job.in.width < WIDE && job.in.row_pitch == job.in.width &&
+        job.out.row_pitch == job.out.width) {
         job.in.width *= job.in.height;
         job.in.row_pitch = job.out.row_pitch = job.out.width = job.in.width;
         job.in.height = job.out.height = 1;
@@ -222,7 +225,7 @@ void GG_FOR_ISA(gg_filter)(const gg_filter_job *job, int threads)
 {
     gg_filter_job joined = with_rows_joined(*job);
     plan how = make_plan(&joined);
-    if (joined.in.width >= (job->options.axis == GG_AXIS_Z ? GG_LANES : WIDE))
+    if (joined.in.width >= (job->options.axis == GG_AXIS_X ? WIDE : GG_LANES))
         gg_cpu_for_boxes(&joined.in, (gg_cut_limits){.width = RUN_CELLS, .bytes = BOX_BYTES}, threads, filter_box,
                          &how);
     else

@@ -177,7 +177,7 @@ static void slide_down(const gg_median_job *job, gg_box box)
 {
     column_counts histograms[(1 + BINS) * MAX_COLUMNS];
     uint8_t leaving[MAX_COLUMNS], entering[MAX_COLUMNS], bins[STRIP + 1];
-    uint16_t ranks[STRIP];
+    uint16_t ranks[STRIP] = {0};
     ptrdiff_t radius = job->options.radius, top = (ptrdiff_t)box.y;
     size_t side = 2 * (size_t)radius + 1, count = box.width + side - 1;
     size_t pitch = count | 1; /* odd, so that a column's bins fall in different sets of the cache */

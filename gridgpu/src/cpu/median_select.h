@@ -1,5 +1,5 @@
-/* The medians of a vector of windows. The networks are the classic ones (Paeth 1990; Kolte, Smith and Su 1999): sort the
- * rows, then the columns, then look along the diagonals. Windows may share sorted rows, and nothing after that. */
+/* The medians of a vector of windows. The networks are the classic ones (Paeth 1990; Kolte, Smith and Su 1999): sort
+ * the rows, then the columns, then look along the diagonals. Windows may share sorted rows, and nothing after that. */
 #ifndef GG_MEDIAN_SELECT_H
 #define GG_MEDIAN_SELECT_H
 

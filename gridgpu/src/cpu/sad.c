@@ -47,8 +47,8 @@ GG_VECTOR_INLINE void add_word(gg_vec_u64 totals[WORD], const uint8_t *cells, ui
         totals[i] += gg_vec_sad(gg_vec_load(cells + i) & masks, words);
 }
 
-/* Sets GG_LANES sums, or adds to them. */
-GG_VECTOR_INLINE void sum_vector(uint32_t *sums, const uint8_t *cells, size_t pitch, const part *pattern, bool first)
+/* Adds to GG_LANES sums. */
+GG_VECTOR_INLINE void sum_vector(uint32_t *sums, const uint8_t *cells, size_t pitch, const part *pattern)
 {
     gg_vec_u64 totals[WORD] = {0};
     for (size_t y = 0; y < pattern->rows; y++, cells += pitch) {
@@ -58,26 +58,20 @@ GG_VECTOR_INLINE void sum_vector(uint32_t *sums, const uint8_t *cells, size_t pi
         for (; word < pattern->words; word++)
             add_word(totals, cells + word * WORD, pattern->cells[y][word], pattern->masks[y][word]);
     }
-    uint64_t lanes[WORD][GG_LANES / WORD];
 #pragma GCC unroll 8
-    for (int i = 0; i < WORD; i++)
-        memcpy(lanes[i], &totals[i], GG_LANES);
-    uint32_t ordered[GG_LANES];
-#pragma GCC unroll 1
     for (int lane = 0; lane < GG_LANES / WORD; lane++)
+#pragma GCC unroll 8
         for (int i = 0; i < WORD; i++)
-            ordered[lane * WORD + i] = (uint32_t)lanes[i][lane];
-    for (int i = 0; i < GG_LANES; i++)
-        sums[i] = ordered[i] + (first ? 0 : sums[i]);
+            sums[lane * WORD + i] += (uint32_t)totals[i][lane];
 }
 
 /* The sums lie as their placings do in the tile. A vector runs on into the next rows, so narrow ones waste few lanes.
  */
-static void sum_tile(uint32_t *sums, const uint8_t *tile, size_t pitch, gg_box box, const part *pattern, bool first)
+static void sum_tile(uint32_t *sums, const uint8_t *tile, size_t pitch, gg_box box, const part *pattern)
 {
     for (size_t at = 0, row = 0; row < box.height * pitch; row += pitch)
         for (at = at < row ? row : at; at < row + box.width; at += GG_LANES)
-            sum_vector(sums + at, tile + at, pitch, pattern, first);
+            sum_vector(sums + at, tile + at, pitch, pattern);
 }
 
 /* Keeps the best of a box that is one slice deep. */
@@ -129,6 +123,7 @@ static void search_tiles(const void *argument, gg_box box)
     size_t width = job->pattern.width, height = job->pattern.height, pitch = box.width + gg_min(width, PART_SIDE) - 1;
     bool one_part = width <= PART_SIDE && height <= PART_SIDE && !job->pattern.slice_pitch && !job->mask.slice_pitch;
     for (size_t z = box.z; z < box.z + box.depth; z++) {
+        memset(sums, 0, (pitch * box.height + GG_LANES) * sizeof *sums);
         for (size_t y = 0; y < height; y += PART_SIDE)
             for (size_t x = 0; x < width; x += PART_SIDE) {
                 gg_box piece = {x, y, z, gg_min(width - x, PART_SIDE), gg_min(height - y, PART_SIDE), 1};
@@ -137,13 +132,13 @@ static void search_tiles(const void *argument, gg_box box)
                 load_cells(
                     tile, pitch, &job->in,
                     (gg_box){box.x + x, box.y + y, z, box.width + piece.width - 1, box.height + piece.height - 1, 1});
-                sum_tile(sums, tile, pitch, box, &pattern, x == 0 && y == 0);
+                sum_tile(sums, tile, pitch, box, &pattern);
             }
         report(job, (gg_box){box.x, box.y, z, box.width, box.height, 1}, sums, pitch);
     }
 }
 
-/* `count` is a constant, and the lanes after it are 0. */
+/* `count` is WORD or GG_LANES, and the lanes after it are 0. */
 GG_VECTOR_INLINE gg_vec load_first(const uint8_t *from, size_t count)
 {
     uint64_t word;
