@@ -13,6 +13,7 @@ static const struct {
     {"compare", cli_compare, "say what differs between two rule sets or two bots"},
     {"sweep", cli_sweep, "tabulate what each value of one rule does"},
     {"balance", cli_balance, "find the bonus that evens the two seats"},
+    {"analyze", cli_analyze, "measure a board, a saved game or a batch of deals"},
     {"play", cli_play, "play a game in the terminal"},
     {"moves", cli_moves, "list every legal move of a deal"},
     {"apply", cli_apply, "play the given moves and show the result"},

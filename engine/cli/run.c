@@ -1,19 +1,29 @@
 /* inksim run */
+#include "analyze.h"
 #include "findings.h"
 
-enum { FLAG_SHOW_GAME = 0x400 };
+enum { FLAG_SHOW_GAME = 0x400, FLAG_SMOOTH };
 
 typedef struct {
-    bool asked;
-    uint64_t number;
-} shown_game;
+    bool shows_game;
+    uint64_t shown_game;
+    int smoothing; /* a radius, or 0 */
+} run_flags;
 
 static error_t parse_flag(int key, char *text, struct argp_state *state)
 {
-    if (key != FLAG_SHOW_GAME)
+    run_flags *flags = state->input;
+    switch (key) {
+    case FLAG_SHOW_GAME:
+        flags->shows_game = true;
+        flags->shown_game = cli_number(state, "--show-game", text, 0, UINT64_MAX - 1);
+        return 0;
+    case FLAG_SMOOTH:
+        flags->smoothing = (int)cli_number(state, "--smooth", text, 0, INK_MELD_MAX_SIDE - 1);
+        return 0;
+    default:
         return ARGP_ERR_UNKNOWN;
-    *(shown_game *)state->input = (shown_game){true, cli_number(state, "--show-game", text, 0, UINT64_MAX - 1)};
-    return 0;
+    }
 }
 
 static ink_status show_game(cli_bulk *bulk, cli_variant *variant, uint64_t number, ink_error *error)
@@ -42,25 +52,28 @@ int cli_run(int argc, char **argv)
 {
     static const struct argp_option FLAGS[] = {
         {"show-game", FLAG_SHOW_GAME, "I", 0, "Print game I as a record for `inksim replay`, and play no other", 0},
+        {"smooth", FLAG_SMOOTH, "R", 0, "Smooth the heat maps with a median of radius R", 0},
         {0}};
     static const struct argp USAGE = {
         .options = FLAGS, .parser = parse_flag, .doc = "Let bots play many random deals, and report on them."};
     cli_bulk bulk = {0};
-    shown_game shown = {0};
-    cli_bulk_parse(&USAGE, &shown, CLI_RUN_GAMES, argc, argv, &bulk);
-    if (shown.asked && (bulk.wants_csv || bulk.arguments.form != REPORT_AS_TEXT))
+    run_flags flags = {0};
+    cli_bulk_parse(&USAGE, &flags, CLI_RUN_GAMES, argc, argv, &bulk);
+    if (flags.shows_game && (bulk.wants_csv || bulk.arguments.form != REPORT_AS_TEXT))
         return cli_wrong_usage(argv[0], "--show-game prints a record; `inksim replay --json` reads one");
 
     cli_variant variant;
     cli_variant_init(&variant, &bulk);
     ink_error error;
     int exit_status;
-    if (shown.asked) {
-        exit_status = cli_exit_status(show_game(&bulk, &variant, shown.number, &error), &error);
+    if (flags.shows_game) {
+        exit_status = cli_exit_status(show_game(&bulk, &variant, flags.shown_game, &error), &error);
     } else {
         ink_sim *sim;
         ink_status status = cli_bulk_play_alone(&bulk, &variant, &sim, &error);
         report_model *report = status == INK_OK ? cli_run_report(&bulk, &variant, ink_sim_tally(sim)) : NULL;
+        if (status == INK_OK && flags.smoothing)
+            status = cli_smooth_heat_maps(report, &bulk.arguments.common, flags.smoothing, &error);
         exit_status = cli_bulk_finish(&bulk, report, status, &error);
         ink_sim_destroy(sim);
     }

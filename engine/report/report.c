@@ -260,6 +260,14 @@ void report_add_heat_map(report_model *report, report_heat_map map)
     part->map = map;
 }
 
+report_heat_map *report_heat_map_at(report_model *report, size_t index)
+{
+    for (report_part *part = report ? report->parts : NULL; part; part = part->next)
+        if (part->kind == REPORT_HEAT_MAP && index-- == 0)
+            return &part->map;
+    return NULL;
+}
+
 /* ---- Writing ---- */
 
 ink_status report_write(const report_model *report, report_form form, FILE *out, ink_error *error)

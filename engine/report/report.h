@@ -123,6 +123,10 @@ typedef struct {
 
 void report_add_heat_map(report_model *report, report_heat_map map);
 
+/* The heat maps in order, to be changed in place; NULL past the last. What they then point to must live as long as the
+ * report. */
+report_heat_map *report_heat_map_at(report_model *report, size_t index);
+
 /* ---- Writing ---- */
 
 typedef enum { REPORT_AS_TEXT, REPORT_AS_JSON, REPORT_AS_HTML } report_form;

@@ -6,7 +6,7 @@ target_link_libraries(engine_test_support PUBLIC test_support ink PkgConfig::cjs
 foreach(name board bots record rules words extension sim)
   ink_add_test(engine_${name} SOURCES test_${name}.c LIBRARIES engine_test_support)
 endforeach()
-foreach(name cases play maps playouts replay cli)
+foreach(name cases play maps playouts replay cli analytics analyze)
   ink_add_test(engine_${name} GPU SOURCES test_${name}.c LIBRARIES engine_test_support)
 endforeach()
 target_link_options(test_engine_maps PRIVATE -Wl,--wrap=gg_match_many)

@@ -9,18 +9,13 @@
 static const char *const PREMIUM_NAMES[] = {"", "DL", "TL", "DW", "TW"};
 
 typedef struct {
-    uint8_t height, premium;
-    uint8_t fixed[INK_MELD_MAX_STACK];
-} board_cell;
-
-typedef struct {
     int line;
     int fields;        /* all of them, also past the limit */
     int written;       /* fields up to the last one that is not empty */
     const char *first; /* the first field */
     bool has_letters;  /* a fixed stack */
     ink_error fault;   /* of the first bad cell */
-    board_cell cells[INK_MELD_MAX_SIDE];
+    meld_sheet_cell cells[INK_MELD_MAX_SIDE];
 } board_row;
 
 const char *ink_meld_premium_name(int premium)
@@ -28,7 +23,7 @@ const char *ink_meld_premium_name(int premium)
     return PREMIUM_NAMES[premium];
 }
 
-static ink_status parse_premium(char *text, board_cell *cell, ink_error *error)
+static ink_status parse_premium(char *text, meld_sheet_cell *cell, ink_error *error)
 {
     text = ink_text_trim(text);
     for (cell->premium = INK_MELD_DL; cell->premium <= INK_MELD_TW; cell->premium++)
@@ -37,7 +32,8 @@ static ink_status parse_premium(char *text, board_cell *cell, ink_error *error)
     return ink_fail(error, INK_ERROR_INPUT, "unknown premium '%s'; the premiums are DL, TL, DW and TW", text);
 }
 
-static ink_status parse_count(const char *text, board_cell *cell, ink_error *error)
+static ink_status parse_count(const char *text, const meld_sheet_syntax *syntax, meld_sheet_cell *cell,
+                              ink_error *error)
 {
     char *end;
     long count = strtol(text, &end, 10);
@@ -45,13 +41,15 @@ static ink_status parse_count(const char *text, board_cell *cell, ink_error *err
         end += 1 + strspn(end + 1, "0");
     if (*end)
         return ink_fail(error, INK_ERROR_INPUT, "'%s' is not a cell: write '.', a whole number or letters", text);
-    if (count > INK_MELD_MAX_STACK)
+    if (syntax->numbers_are_values && count > MELD_MAX_VALUE)
+        return ink_fail(error, INK_ERROR_LIMIT, "a value of %s is too high; the limit is %d", text, MELD_MAX_VALUE);
+    if (!syntax->numbers_are_values && count > INK_MELD_MAX_STACK)
         return ink_fail(error, INK_ERROR_LIMIT, "a stack of %s is too high; the limit is %d", text, INK_MELD_MAX_STACK);
-    cell->height = (uint8_t)count;
+    cell->number = (uint16_t)count;
     return INK_OK;
 }
 
-static ink_status parse_letters(const char *text, const ink_alphabet *alphabet, board_cell *cell, ink_error *error)
+static ink_status parse_letters(const char *text, const ink_alphabet *alphabet, meld_sheet_cell *cell, ink_error *error)
 {
     for (const char *at = text; *at;) {
         const char *letter = at;
@@ -62,21 +60,25 @@ static ink_status parse_letters(const char *text, const ink_alphabet *alphabet, 
         if (!tile)
             return ink_fail(error, INK_ERROR_INPUT, "'%.*s' is not a letter of the alphabet", (int)(at - letter),
                             letter);
-        if (cell->height == INK_MELD_MAX_STACK)
+        if (cell->number == INK_MELD_MAX_STACK)
             return ink_fail(error, INK_ERROR_LIMIT, "the stack '%s' is too high; the limit is %d", text,
                             INK_MELD_MAX_STACK);
-        cell->fixed[cell->height++] = (uint8_t)tile;
+        cell->fixed[cell->number++] = (uint8_t)tile;
     }
     return INK_OK;
 }
 
-static ink_status parse_cell(char *field, const ink_alphabet *alphabet, board_cell *cell, ink_error *error)
+static ink_status parse_cell(char *field, const meld_sheet_syntax *syntax, meld_sheet_cell *cell, ink_error *error)
 {
     char *stack = ink_text_trim(strsep(&field, "/"));
-    if (isdigit((unsigned char)*stack))
-        INK_TRY(parse_count(stack, cell, error));
+    if (syntax->is_pattern && (strcmp(stack, "?") == 0 || strcmp(stack, "*") == 0))
+        cell->is_wild = true;
+    else if (isdigit((unsigned char)*stack))
+        INK_TRY(parse_count(stack, syntax, cell, error));
     else if (strcmp(stack, ".") != 0)
-        INK_TRY(parse_letters(stack, alphabet, cell, error));
+        INK_TRY(parse_letters(stack, syntax->alphabet, cell, error));
+    if (syntax->is_pattern && cell->fixed[1])
+        return ink_fail(error, INK_ERROR_INPUT, "'%s' is not a pattern's cell: write ?, a number or one letter", stack);
     return field ? parse_premium(field, cell, error) : INK_OK;
 }
 
@@ -93,7 +95,7 @@ static const char *field_separator(const char *line)
     return strchr(line, '\t') ? "\t" : NULL;
 }
 
-static void parse_row(char *line, const ink_alphabet *alphabet, board_row *row)
+static void parse_row(char *line, const meld_sheet_syntax *syntax, board_row *row)
 {
     char *comment = strchr(line, '#');
     if (comment) /* a spreadsheet may have put a quote before it */
@@ -111,8 +113,8 @@ static void parse_row(char *line, const ink_alphabet *alphabet, board_row *row)
             row->written = row->fields;
         if (row->fields > INK_MELD_MAX_SIDE || row->fault.status != INK_OK)
             continue;
-        board_cell *cell = &row->cells[row->fields - 1];
-        if (parse_cell(field, alphabet, cell, &row->fault) != INK_OK)
+        meld_sheet_cell *cell = &row->cells[row->fields - 1];
+        if (parse_cell(field, syntax, cell, &row->fault) != INK_OK)
             ink_fail_at(&row->fault, row->fault.status, "cell %d", row->fields);
         row->has_letters |= cell->fixed[0];
     }
@@ -126,12 +128,12 @@ typedef struct {
 /* Room for a title, empty rows below it and one row too many. */
 enum { MOST_ROWS = 2 * INK_MELD_MAX_SIDE };
 
-static void read_rows(char *text, const ink_alphabet *alphabet, row_list *list)
+static void read_rows(char *text, const meld_sheet_syntax *syntax, row_list *list)
 {
     int number = 0, written_rows = 0;
     for (char *line; written_rows < MOST_ROWS && (line = ink_text_next_line(&text));) {
         board_row row = {.line = ++number};
-        parse_row(line, alphabet, &row);
+        parse_row(line, syntax, &row);
         if (row.written && list->count == MOST_ROWS)
             list->count--;
         if (row.fields && list->count < MOST_ROWS)
@@ -144,7 +146,7 @@ static void read_rows(char *text, const ink_alphabet *alphabet, row_list *list)
 
 /* Letters in the first row may be a title or fixed stacks. They are a title where they cannot be a row like the
  * others: they are not cells or the rest has no letters, and they do not fill the width. */
-static bool is_title(const board_row *row, const board_row *below, const board_row *end)
+static bool is_title(const board_row *row, const board_row *below, const board_row *end, bool is_pattern)
 {
     const char *first = row->first;
     int32_t initial = ink_text_next(&first), second = ink_text_next(&first);
@@ -153,6 +155,8 @@ static bool is_title(const board_row *row, const board_row *below, const board_r
     bool letters_below = false;
     for (const board_row *other = below; other < end; other++)
         letters_below |= other->has_letters;
+    if (is_pattern) /* it has no stacks, so only a board given by mistake could be misread */
+        return !letters_below || islower((unsigned char)row->first[1]);
     bool fits = row->fields == below->fields && (row->written > 1 || below->fields == 1);
     return !fits && (row->fault.status != INK_OK || !letters_below);
 }
@@ -192,44 +196,54 @@ static const board_row *skip_empty(const board_row *row, const board_row *end)
     return row;
 }
 
-static ink_status fill_board(const row_list *list, const char *source, meld_board *board, ink_error *error)
+static ink_status fill_sheet(const row_list *list, const char *source, bool is_pattern, meld_sheet *sheet,
+                             ink_error *error)
 {
     const board_row *top = list->rows, *end = top + list->count;
     for (const board_row *title = skip_empty(top, end); title < end; title = top) {
         const board_row *below = skip_empty(title + 1, end);
-        if (!is_title(title, below, end))
+        if (!is_title(title, below, end, is_pattern))
             break;
         top = below;
     }
-    int tiles = 0;
+    sheet->first_line = top < end ? top->line : 1;
     for (const board_row *row = top; row < end; row++) {
         ink_status status = check_row(row, top, error);
         if (status != INK_OK)
             return ink_fail_at(error, status, "%s:%d", source, row->line);
-        board->width = row->fields < INK_MELD_MAX_SIDE ? row->fields : INK_MELD_MAX_SIDE;
-        for (int x = 0, cell = board->height++ * board->width; x < board->width; x++, cell++) {
-            tiles += board->heights[cell] = row->cells[x].height;
-            board->premiums[cell] = row->cells[x].premium;
-            memcpy(board->fixed[cell], row->cells[x].fixed, INK_MELD_MAX_STACK);
-        }
+        sheet->width = row->fields < INK_MELD_MAX_SIDE ? row->fields : INK_MELD_MAX_SIDE;
+        memcpy(&sheet->cells[sheet->height++ * sheet->width], row->cells, sheet->width * sizeof *row->cells);
     }
-    if (!tiles)
-        return ink_fail(error, INK_ERROR_INPUT, "%s:%d: the board has no tile", source, top < end ? top->line : 1);
     return INK_OK;
+}
+
+ink_status ink_meld_read_sheet(const char *text, const char *source, const meld_sheet_syntax *syntax, meld_sheet *sheet,
+                               ink_error *error)
+{
+    *sheet = (meld_sheet){0};
+    char *copy = strdup(text);
+    row_list list = {calloc(MOST_ROWS, sizeof *list.rows), 0};
+    ink_status status = copy && list.rows ? INK_OK : ink_fail_memory(error);
+    if (status == INK_OK) {
+        read_rows(copy, syntax, &list);
+        status = fill_sheet(&list, source, syntax->is_pattern, sheet, error);
+    }
+    free(list.rows);
+    free(copy);
+    return status;
 }
 
 ink_status ink_meld_read_board(const char *text, const char *source, const ink_alphabet *alphabet, meld_board *board,
                                ink_error *error)
 {
-    *board = (meld_board){0};
-    char *copy = strdup(text);
-    row_list list = {calloc(MOST_ROWS, sizeof *list.rows), 0};
-    ink_status status = copy && list.rows ? INK_OK : ink_fail_memory(error);
-    if (status == INK_OK) {
-        read_rows(copy, alphabet, &list);
-        status = fill_board(&list, source, board, error);
+    meld_sheet sheet;
+    INK_TRY(ink_meld_read_sheet(text, source, &(meld_sheet_syntax){.alphabet = alphabet}, &sheet, error));
+    *board = (meld_board){.width = sheet.width, .height = sheet.height};
+    int tiles = 0;
+    for (int cell = 0; cell < sheet.width * sheet.height; cell++) {
+        tiles += board->heights[cell] = (uint8_t)sheet.cells[cell].number;
+        board->premiums[cell] = sheet.cells[cell].premium;
+        memcpy(board->fixed[cell], sheet.cells[cell].fixed, INK_MELD_MAX_STACK);
     }
-    free(list.rows);
-    free(copy);
-    return status;
+    return tiles ? INK_OK : ink_fail(error, INK_ERROR_INPUT, "%s:%d: the board has no tile", source, sheet.first_line);
 }

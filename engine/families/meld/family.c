@@ -3,7 +3,7 @@
 #include "families/meld/counters.h"
 #include "families/meld/meld.h"
 
-enum { MOST_POINTS = 1000, MOST_BONUS = 1000000 };
+enum { MOST_POINTS = MELD_MAX_VALUE, MOST_BONUS = 1000000 };
 
 static int number(ink_settings *settings, const char *key, int low, int high)
 {

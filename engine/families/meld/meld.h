@@ -6,7 +6,7 @@
 #include "core/rules.h"
 #include "families/meld/core.h"
 
-enum { MELD_SHUFFLE_TRIES = 1000 };
+enum { MELD_SHUFFLE_TRIES = 1000, MELD_MAX_VALUE = 1000 };
 
 /* The bytes of an ink_move. */
 enum { MELD_MOVE_KIND, MELD_MOVE_LENGTH, MELD_MOVE_CELLS };
@@ -26,7 +26,28 @@ static inline ink_view meld_view_of_state(const ink_setup *setup, const meld_sta
         .setup = setup, .seat = state->open.seat, .seats = meld_rules_of(setup)->players, .data = &state->open};
 }
 
+/* The cells of a board file, or of a pattern written like one. */
+typedef struct {
+    uint16_t number; /* as written, or the count of its letters */
+    uint8_t premium;
+    uint8_t fixed[INK_MELD_MAX_STACK];
+    bool is_wild;
+} meld_sheet_cell;
+
+typedef struct {
+    int width, height, first_line;
+    meld_sheet_cell cells[INK_MELD_MAX_CELLS];
+} meld_sheet;
+
+typedef struct {
+    const ink_alphabet *alphabet;
+    bool is_pattern;         /* a cell may be ? or *, and holds at most one letter */
+    bool numbers_are_values; /* not heights */
+} meld_sheet_syntax;
+
 /* board.c */
+ink_status ink_meld_read_sheet(const char *text, const char *source, const meld_sheet_syntax *syntax, meld_sheet *sheet,
+                               ink_error *error);
 ink_status ink_meld_read_board(const char *text, const char *source, const ink_alphabet *alphabet, meld_board *board,
                                ink_error *error);
 const char *ink_meld_premium_name(int premium);

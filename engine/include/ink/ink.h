@@ -2,6 +2,7 @@
 #ifndef INK_INK_H
 #define INK_INK_H
 
+#include "analytics.h"
 #include "bot.h"
 #include "contrast.h"
 #include "family.h"
