@@ -74,7 +74,7 @@ static void rank_values(board_batch *batch)
 static ink_status measure_heights(board_batch *batch, ink_error *error)
 {
     const uint8_t *heights = batch->shape.heights;
-    uint8_t medians[INK_MELD_MAX_CELLS];
+    uint8_t medians[INK_MELD_MAX_CELLS] = {0};
     INK_TRY(match(batch->setup, boards_of(batch, heights, 1), batch->less, GG_TEST_LESS, error));
     INK_TRY(ink_analytics_median(batch->setup, boards_of(batch, heights, 1), medians, batch->options.radius, error));
     for (int cell = 0; cell < batch->cells; cell++) {

@@ -90,7 +90,7 @@ static void add_board_maps(report_model *report, const ink_meld_view *board, int
         [TOWERS] = {"towers", "Towers", "Tiles above the median height"},
     };
     for (int map = 0; map < MAP_COUNT; map++) {
-        report_value cells[INK_MELD_MAX_CELLS];
+        report_value cells[INK_MELD_MAX_CELLS] = {0};
         for (int cell = 0; cell < board->width * board->height; cell++) {
             const int numbers[MAP_COUNT] = {[TWINS] = analysis->twins[cell],
                                             [FREE] = analysis->is_free[cell],
@@ -107,7 +107,7 @@ static void add_board_maps(report_model *report, const ink_meld_view *board, int
 
 static void add_fit(report_model *report, const ink_board_analysis *analysis)
 {
-    report_value cells[INK_MELD_MAX_CELLS];
+    report_value cells[INK_MELD_MAX_CELLS] = {0};
     int misfit = analysis->metrics[INK_METRIC_MISFIT], ties = -1;
     for (int i = 0; i < analysis->places_wide * analysis->places_high; i++) {
         cells[i] = whole(analysis->misfits[i]);
@@ -163,7 +163,7 @@ void cli_report_game(report_model *report, const ink_game *game, const ink_game_
                                                            {"taken_midway", "Tiles taken midway"},
                                                            {"taken_late", "Tiles taken late"}};
     int width = analysis->width, height = analysis->height;
-    report_value cells[INK_MELD_MAX_CELLS];
+    report_value cells[INK_MELD_MAX_CELLS] = {0};
     for (int cell = 0; cell < width * height; cell++)
         cells[cell] = whole(analysis->heat[cell]);
     add_map(report, "heat", "Where the board changed", "Turns that changed the cell", width, height, cells);

@@ -17,7 +17,7 @@ static void add_metrics(report_model *report, const ink_analysis_options *option
 {
     report_table *table = report_add_table(
         report,
-        (report_table_def){.key = "measures", .title = "A deal", .caption = "`--game I` shows any one of them"});
+        (report_table_def){.key = "measures", .title = "A deal", .caption = "To see one, give its number to --game"});
     for (ink_metric metric = 0; metric < (int)INK_METRIC_COUNT; metric++) {
         const cli_metric_name *name = cli_metric(metric, options);
         if (!name)
@@ -116,7 +116,7 @@ static void add_melded_histogram(report_model *report, const ink_survey *survey)
 static void add_shares(report_model *report, const char *key, const char *title, const ink_meld_view *shape,
                        const uint64_t *counts, uint64_t deals)
 {
-    report_value cells[INK_MELD_MAX_CELLS];
+    report_value cells[INK_MELD_MAX_CELLS] = {0};
     for (int cell = 0; cell < shape->width * shape->height; cell++)
         cells[cell] =
             report_estimate(ink_share_estimate((double)counts[cell] / (double)deals, (double)deals), REPORT_SHARE);

@@ -89,7 +89,7 @@ static void patterns_leave_out_their_wildcards(void **state)
 
     assert_ok(read_pattern(at,
                            "\xef\xbb\xbf"
-                           "My patch\r\n\"?\";1.0\r\ne;x\r\n",
+                           "My patch\r\n\"\";1.0;\r\ne;x;\r\n",
                            INK_PATTERN_VALUES, &pattern));
     analysis = analyze(at, &pattern, NULL);
     assert_cells(analysis.misfits, 7, 8, 7, 14, 7, 0);
@@ -105,6 +105,7 @@ static void bad_questions_are_refused(void **state)
     assert_refused(read_pattern(at, "1 1\n1 9\n", INK_PATTERN_HEIGHTS, &pattern),
                    "pattern.csv:2: cell 2: a stack of 9");
     assert_refused(read_pattern(at, "EA B\nC D\n", INK_PATTERN_VALUES, &pattern), "one letter");
+    assert_refused(read_pattern(at, "1,#N/A\n", INK_PATTERN_VALUES, &pattern), "spreadsheet's error");
     assert_refused(read_pattern(at, "1001\n", INK_PATTERN_VALUES, &pattern), "the limit is 1000");
     assert_refused(read_pattern(at, "? *\n", INK_PATTERN_VALUES, &pattern), "no cell to look for");
     assert_refused(read_pattern(at, "", INK_PATTERN_VALUES, &pattern), "no cell to look for");

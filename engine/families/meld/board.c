@@ -71,7 +71,7 @@ static ink_status parse_letters(const char *text, const ink_alphabet *alphabet, 
 static ink_status parse_cell(char *field, const meld_sheet_syntax *syntax, meld_sheet_cell *cell, ink_error *error)
 {
     char *stack = ink_text_trim(strsep(&field, "/"));
-    if (syntax->is_pattern && (strcmp(stack, "?") == 0 || strcmp(stack, "*") == 0))
+    if (syntax->is_pattern && (!*stack || strcmp(stack, "?") == 0 || strcmp(stack, "*") == 0))
         cell->is_wild = true;
     else if (isdigit((unsigned char)*stack))
         INK_TRY(parse_count(stack, syntax, cell, error));
@@ -95,10 +95,23 @@ static const char *field_separator(const char *line)
     return strchr(line, '\t') ? "\t" : NULL;
 }
 
+/* A failed formula looks like a comment, which would silently blank its cell. */
+static bool is_failed_formula(const char *text)
+{
+    static const char *const FAILURES[] = {"#N/A", "#DIV/0!", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"};
+    for (size_t i = 0; i < sizeof FAILURES / sizeof *FAILURES; i++)
+        if (strncmp(text, FAILURES[i], strlen(FAILURES[i])) == 0)
+            return true;
+    return false;
+}
+
 static void parse_row(char *line, const meld_sheet_syntax *syntax, board_row *row)
 {
     char *comment = strchr(line, '#');
-    if (comment) /* a spreadsheet may have put a quote before it */
+    if (comment && is_failed_formula(comment))
+        ink_fail(&row->fault, INK_ERROR_INPUT, "'%.*s' is a spreadsheet's error, not a cell",
+                 (int)strcspn(comment, " \t,;\""), comment);
+    else if (comment) /* a spreadsheet may have put a quote before it */
         comment[comment > line && comment[-1] == '"' ? -1 : 0] = 0;
     const char *separator = field_separator(line);
     if (!separator)
@@ -206,12 +219,18 @@ static ink_status fill_sheet(const row_list *list, const char *source, bool is_p
             break;
         top = below;
     }
+    /* Blank rows above a pattern and blank columns to its right are no part of it. */
+    int written = 0;
+    top = is_pattern ? skip_empty(top, end) : top;
+    for (const board_row *row = top; row < end; row++)
+        written = row->written > written ? row->written : written;
     sheet->first_line = top < end ? top->line : 1;
     for (const board_row *row = top; row < end; row++) {
         ink_status status = check_row(row, top, error);
         if (status != INK_OK)
             return ink_fail_at(error, status, "%s:%d", source, row->line);
-        sheet->width = row->fields < INK_MELD_MAX_SIDE ? row->fields : INK_MELD_MAX_SIDE;
+        int width = is_pattern ? written : row->fields;
+        sheet->width = width < INK_MELD_MAX_SIDE ? width : INK_MELD_MAX_SIDE;
         memcpy(&sheet->cells[sheet->height++ * sheet->width], row->cells, sheet->width * sizeof *row->cells);
     }
     return INK_OK;

@@ -41,7 +41,7 @@ typedef struct {
 
 typedef struct {
     const ink_alphabet *alphabet;
-    bool is_pattern;         /* a cell may be ? or *, and holds at most one letter */
+    bool is_pattern;         /* a cell may be ?, * or blank, and holds at most one letter */
     bool numbers_are_values; /* not heights */
 } meld_sheet_syntax;
 
