@@ -24,7 +24,8 @@ endif()
 
 pkg_check_modules(libpng REQUIRED IMPORTED_TARGET libpng)
 add_executable(gridgpu_cli
-  cli/bench.c cli/image.c cli/main.c cli/match.c cli/npy.c cli/options.c cli/pgm.c cli/png.c cli/transform.c
+  cli/bench.c cli/filter.c cli/image.c cli/main.c cli/match.c cli/median.c cli/npy.c cli/options.c cli/pgm.c cli/png.c
+  cli/sad.c cli/transform.c
   bench/cases.c bench/measure.c)
 set_target_properties(gridgpu_cli PROPERTIES OUTPUT_NAME gridgpu)
 target_link_libraries(gridgpu_cli PRIVATE gridgpu PkgConfig::cjson PkgConfig::libpng)

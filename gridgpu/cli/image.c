@@ -43,10 +43,15 @@ size_t gg_image_cells(const gg_image *image)
     return cells;
 }
 
+size_t gg_image_cell_bytes(const gg_image *image)
+{
+    return image->is_sums ? sizeof(uint32_t) : 1;
+}
+
 bool gg_image_allocate(gg_image *image, gg_cause *cause)
 {
-    size_t cells = gg_image_cells(image);
-    image->cells = cells < PTRDIFF_MAX ? malloc(cells + 1) : NULL;
+    size_t cells = gg_image_cells(image), cell_bytes = gg_image_cell_bytes(image);
+    image->cells = cells < PTRDIFF_MAX / cell_bytes ? malloc(cells * cell_bytes + 1) : NULL;
     return image->cells ||
            GG_REFUSE(cause, "no memory for %zu x %zu x %zu cells", image->width, image->height, image->depth);
 }
@@ -76,7 +81,7 @@ bool gg_image_read_raw(FILE *file, gg_image *image, gg_cause *cause)
 bool gg_image_write_raw(FILE *file, const gg_image *image, gg_cause *cause)
 {
     size_t cells = gg_image_cells(image);
-    return fwrite(image->cells, 1, cells, file) == cells || system_failure(cause);
+    return fwrite(image->cells, gg_image_cell_bytes(image), cells, file) == cells || system_failure(cause);
 }
 
 bool gg_image_read(const char *path, gg_image *image, gg_cause *cause)
@@ -92,14 +97,18 @@ bool gg_image_read(const char *path, gg_image *image, gg_cause *cause)
     if (ferror(file))
         ok = system_failure(cause);
     fclose(file);
-    if (!ok)
+    if (!ok) {
         free(image->cells);
+        image->cells = NULL;
+    }
     return ok;
 }
 
 bool gg_image_fits(const char *path, const gg_image *image, gg_cause *cause)
 {
     const gg_format *format = format_of(path, cause);
+    if (image->is_sums && format != &gg_npy_format)
+        return GG_REFUSE(cause, "sums take 32 bits, so the name must end in .npy");
     if (!format)
         return false;
     return format->holds_volumes || (image->depth == 1 && gg_image_cells(image) > 0) ||

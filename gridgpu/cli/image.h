@@ -10,6 +10,7 @@ typedef struct {
     uint8_t *cells; /* packed; from malloc */
     size_t width, height, depth;
     bool is_volume; /* has three axes, even if its depth is 1 */
+    bool is_sums;   /* a cell is a uint32_t, not a byte; such an image can be written but not read */
 } gg_image;
 
 /* Why a function below returned false. */
@@ -17,7 +18,7 @@ typedef struct {
     char text[256];
 } gg_cause;
 
-/* On failure there is nothing to free. */
+/* On failure `cells` is NULL. */
 bool gg_image_read(const char *path, gg_image *image, gg_cause *cause);
 
 /* Whether a file of this name can hold an image of this shape. */
@@ -25,6 +26,8 @@ bool gg_image_fits(const char *path, const gg_image *image, gg_cause *cause);
 
 /* On failure a file that was there is left as it was. */
 bool gg_image_write(const char *path, const gg_image *image, gg_cause *cause);
+
+size_t gg_image_cell_bytes(const gg_image *image);
 
 /* Sets `cells` for the image's shape. */
 bool gg_image_allocate(gg_image *image, gg_cause *cause);

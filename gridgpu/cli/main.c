@@ -5,14 +5,15 @@
 
 #include "command.h"
 
-static const gg_command *const commands[] = {&gg_match_command, &gg_bench_command, NULL};
+static const gg_command *const commands[] = {&gg_match_command,  &gg_median_command, &gg_sad_command,
+                                             &gg_filter_command, &gg_bench_command,  NULL};
 
 static void print_usage(FILE *stream)
 {
     fputs("usage: gridgpu COMMAND [options] [IN OUT]\n\n", stream);
     for (const gg_command *const *command = commands; *command; command++)
         fprintf(stream, "  %-8s%s\n", (*command)->name, (*command)->summary);
-    fputs("\nIN and OUT are .npy, .pgm or .png files of bytes.\n"
+    fputs("\nIN and OUT are .npy, .pgm or .png files of bytes, but sad writes a .npy of uint32.\n"
           "'gridgpu COMMAND --help' lists a command's options, and 'gridgpu --version' prints the version.\n",
           stream);
 }

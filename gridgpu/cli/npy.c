@@ -107,10 +107,11 @@ static bool write_npy(FILE *file, const gg_image *image, gg_cause *cause)
 {
     enum { LENGTH = 2 * HEADER_ALIGNMENT - MAGIC_BYTES - 4 };
 
+    const char *type = !image->is_sums ? "|u1" : __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? "<u4" : ">u4";
     char depth[24] = "", header[2 * LENGTH];
     if (image->is_volume)
         snprintf(depth, sizeof depth, "%zu, ", image->depth);
-    snprintf(header, sizeof header, "{'descr': '|u1', 'fortran_order': False, 'shape': (%s%zu, %zu), }", depth,
+    snprintf(header, sizeof header, "{'descr': '%s', 'fortran_order': False, 'shape': (%s%zu, %zu), }", type, depth,
              image->height, image->width);
     fprintf(file, "%s%c%c%c%c%-*s\n", MAGIC, 1, 0, LENGTH, 0, LENGTH - 1, header);
     return gg_image_write_raw(file, image, cause);

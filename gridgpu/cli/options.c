@@ -1,7 +1,9 @@
 #include <assert.h>
+#include <errno.h>
 #include <getopt.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "command.h"
@@ -40,7 +42,7 @@ static void print_help(const gg_command *command, const gg_option *options)
     printf("usage: gridgpu %s [options]%s\n\n%s\n\n", command->name, command->operands, command->summary);
     for (const gg_option *option = options; option->name; option++) {
         int used = printf("  --%s %s", option->name, option->values ? option->values : "");
-        printf("%*s%s\n", 32 - used, "", option->help);
+        printf("%*s%s%s\n", 32 - used, "", option->help, option->required ? " (required)" : "");
     }
 }
 
@@ -56,12 +58,40 @@ static int index_among(const char *values, const char *value)
     }
 }
 
+static bool parse_numbers(gg_numbers numbers, const char *text)
+{
+    for (int i = 0; i < numbers.count; i++) {
+        char *end, separator = i + 1 < numbers.count ? ',' : '\0';
+        errno = 0;
+        long long value = strtoll(text, &end, 10);
+        if (end == text || *end != separator || errno || value < numbers.least || value > numbers.most)
+            return false;
+        numbers.values[i] = value;
+        text = end + 1;
+    }
+    return true;
+}
+
+static int take_numbers(const gg_option *option, const char *value)
+{
+    gg_numbers numbers = option->numbers;
+    if (parse_numbers(numbers, value))
+        return 0;
+    if (numbers.count == 1)
+        return gg_say(GG_EXIT_USAGE, "--%s takes a whole number from %lld to %lld, not '%s'", option->name,
+                      numbers.least, numbers.most, value);
+    return gg_say(GG_EXIT_USAGE, "--%s takes %s: %d whole numbers from %lld to %lld, not '%s'", option->name,
+                  option->values, numbers.count, numbers.least, numbers.most, value);
+}
+
 static int take(const gg_option *option, const char *value)
 {
     if (option->flag)
         *option->flag = true;
     else if (option->text)
         *option->text = value;
+    else if (option->numbers.values)
+        return take_numbers(option, value);
     else if ((*option->choice = index_among(option->values, value)) < 0)
         return gg_say(GG_EXIT_USAGE, "--%s takes %s, not '%s'", option->name, option->values, value);
     return 0;
@@ -76,6 +106,14 @@ static int refuse(const gg_command *command, int code, const char *argument)
                   optopt > 0 && optopt < FIRST_CODE ? letter : argument, command->name);
 }
 
+static int check_required(const gg_command *command, const gg_option *options, const bool *given)
+{
+    for (int i = 0; options[i].name; i++)
+        if (options[i].required && !given[i])
+            return gg_say(GG_EXIT_USAGE, "%s needs --%s %s", command->name, options[i].name, options[i].values);
+    return 0;
+}
+
 char **gg_command_parse(const gg_command *command, const gg_option *options, int argc, char **argv, int *status)
 {
     struct option table[GG_MAX_OPTIONS + 2] = {{"help", no_argument, NULL, 'h'}};
@@ -84,15 +122,22 @@ char **gg_command_parse(const gg_command *command, const gg_option *options, int
         table[i + 1] =
             (struct option){options[i].name, options[i].flag ? no_argument : required_argument, NULL, FIRST_CODE + i};
     }
+    bool given[GG_MAX_OPTIONS] = {false};
     *status = 0;
     for (int code; !*status && (code = getopt_long(argc, argv, ":h", table, NULL)) != -1;) {
         if (code == 'h') {
             print_help(command, options);
             return NULL;
         }
-        *status =
-            code >= FIRST_CODE ? take(&options[code - FIRST_CODE], optarg) : refuse(command, code, argv[optind - 1]);
+        if (code < FIRST_CODE) {
+            *status = refuse(command, code, argv[optind - 1]);
+            return NULL;
+        }
+        given[code - FIRST_CODE] = true;
+        *status = take(&options[code - FIRST_CODE], optarg);
     }
+    if (!*status)
+        *status = check_required(command, options, given);
     if (!*status && argc - optind != command->operand_count)
         *status = gg_say(GG_EXIT_USAGE, "usage: gridgpu %s [options]%s", command->name, command->operands);
     return *status ? NULL : argv + optind;

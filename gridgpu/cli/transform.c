@@ -1,7 +1,6 @@
 #include <stdlib.h>
 
 #include "command.h"
-#include "image.h"
 
 gg_context *gg_command_open(gg_backend backend)
 {
@@ -14,14 +13,30 @@ gg_context *gg_command_open(gg_backend backend)
     return context;
 }
 
+bool gg_command_read(const char *file, gg_image *image)
+{
+    gg_cause cause;
+    bool ok = gg_image_read(file, image, &cause);
+    if (!ok)
+        gg_say(GG_EXIT_FAILURE, "%s: %s", file, cause.text);
+    return ok;
+}
+
+gg_grid gg_command_grid(const gg_image *image)
+{
+    gg_grid grid = gg_grid_host(image->cells, image->width, image->height, image->depth);
+    grid.row_pitch *= gg_image_cell_bytes(image);
+    grid.slice_pitch *= gg_image_cell_bytes(image);
+    return grid;
+}
+
 static int compute(gg_backend backend, const gg_image *in, const gg_image *out, gg_file_kernel *kernel,
                    const void *options)
 {
     gg_context *context = gg_command_open(backend);
     if (!context)
         return GG_EXIT_FAILURE;
-    gg_grid from = gg_grid_host(in->cells, in->width, in->height, in->depth), to = from;
-    to.data = out->cells;
+    gg_grid from = gg_command_grid(in), to = gg_command_grid(out);
     gg_path taken;
     gg_error error;
     int status = kernel(context, &from, &to, options, &taken, &error) == GG_OK
@@ -31,10 +46,9 @@ static int compute(gg_backend backend, const gg_image *in, const gg_image *out, 
     return status;
 }
 
-static int transform(gg_backend backend, const gg_image *in, const char *file, gg_file_kernel *kernel,
-                     const void *options)
+int gg_command_produce(gg_backend backend, const gg_image *in, gg_image out, const char *file, gg_file_kernel *kernel,
+                       const void *options)
 {
-    gg_image out = *in;
     gg_cause cause;
     if (!gg_image_fits(file, &out, &cause) || !gg_image_allocate(&out, &cause))
         return gg_say(GG_EXIT_FAILURE, "%s: %s", file, cause.text);
@@ -48,10 +62,9 @@ static int transform(gg_backend backend, const gg_image *in, const char *file, g
 int gg_command_transform(gg_backend backend, char **files, gg_file_kernel *kernel, const void *options)
 {
     gg_image in;
-    gg_cause cause;
-    if (!gg_image_read(files[0], &in, &cause))
-        return gg_say(GG_EXIT_FAILURE, "%s: %s", files[0], cause.text);
-    int status = transform(backend, &in, files[1], kernel, options);
+    if (!gg_command_read(files[0], &in))
+        return GG_EXIT_FAILURE;
+    int status = gg_command_produce(backend, &in, in, files[1], kernel, options);
     free(in.cells);
     return status;
 }

@@ -14,16 +14,21 @@ static test_result gridgpu(const char *command, const char *in, const char *out)
     return test_run("gridgpu %s --backend %s %s %s", command, backend, in, out);
 }
 
-static const char *npy_file(const char *header, const void *cells, size_t count)
+static const char *named_npy_file(const char *name, const char *header, const void *cells, size_t count)
 {
     char bytes[512];
     int size = snprintf(bytes, sizeof bytes, "\x93NUMPY%c%c%c%c%s", 1, 0, (int)strlen(header), 0, header);
     memcpy(bytes + size, cells, count);
-    return test_file_bytes("in.npy", bytes, (size_t)size + count);
+    return test_file_bytes(name, bytes, (size_t)size + count);
 }
 
-/* Both raw formats end in their cells. */
-static void assert_output(const char *command, const char *in, const char *name, const void *cells, size_t count)
+static const char *npy_file(const char *header, const void *cells, size_t count)
+{
+    return named_npy_file("in.npy", header, cells, count);
+}
+
+/* Both raw formats end in their cells. Returns what the command printed. */
+static const char *assert_output(const char *command, const char *in, const char *name, const void *cells, size_t count)
 {
     const char *out = test_path(name);
     test_result result = gridgpu(command, in, out);
@@ -33,6 +38,7 @@ static void assert_output(const char *command, const char *in, const char *name,
     const char *bytes = test_read(out, &size);
     assert_true(size > count);
     assert_memory_equal(bytes + size - count, cells, count);
+    return result.out;
 }
 
 static void assert_refused(const char *in, const char *cause)
@@ -81,6 +87,91 @@ static void options_reach_the_kernel_and_slices_stay_apart(void **state)
     assert_contains(gridgpu("match", in, test_path("out.png")).err, "use .npy");
 }
 
+static void median_takes_a_radius_and_a_border(void **state)
+{
+    (void)state;
+    const char *in = test_file("in.pgm", "P2 3 2 255\n9 1 5\n3 7 2\n");
+    assert_output("median --radius 0", in, "out.pgm", (uint8_t[]){9, 1, 5, 3, 7, 2}, 6);
+    assert_output("median --radius 1", in, "out.pgm", (uint8_t[]){7, 5, 5, 3, 3, 2}, 6);
+    assert_output("median --radius=1 --border zero --path texture", in, "out.npy", (uint8_t[]){0, 2, 0, 0, 2, 0}, 6);
+    /* Each column comes 85 times, and the cell's own row 127 times to the other's 128. */
+    assert_output("median --radius 127 --border wrap", in, "out.npy", (uint8_t[]){3, 3, 3, 5, 5, 5}, 6);
+}
+
+static void filter_takes_an_axis_weights_a_distance_and_a_divisor(void **state)
+{
+    (void)state;
+    const char *in = npy_file("{'descr': '|u1', 'fortran_order': False, 'shape': (2, 2, 3)}",
+                              (uint8_t[]){1, 2, 4, 10, 20, 40, 9, 6, 3, 200, 100, 0}, 12);
+    const uint8_t slopes[] = {2, 3, 0, 20, 30, 0, 6, 0, 0, 100, 0, 0};
+    assert_output("filter --axis x --weights -1,0,1", in, "out.npy", slopes, 12);
+    assert_output("filter --axis x --weights=-1,0,1 --path texture", in, "out.npy", slopes, 12);
+    assert_output("filter --axis x --weights 0,0,1 --distance 2 --border wrap", in, "out.npy",
+                  (uint8_t[]){4, 1, 2, 40, 10, 20, 3, 9, 6, 0, 200, 100}, 12);
+    assert_output("filter --axis y --weights 1,2,1 --divisor 4 --border clamp", in, "out.npy",
+                  (uint8_t[]){3, 7, 13, 8, 16, 31, 57, 30, 2, 152, 77, 1}, 12);
+    assert_output("filter --axis z --weights -128,127,-1", in, "out.npy",
+                  (uint8_t[]){118, 248, 255, 255, 255, 255, 255, 255, 0, 255, 255, 0}, 12);
+}
+
+static const char *sad_command(const char *pattern, const char *mask)
+{
+    static char command[1024];
+    snprintf(command, sizeof command, "sad --pattern %s %s %s", pattern, mask ? "--mask" : "", mask ? mask : "");
+    return command;
+}
+
+static void sad_writes_sums_and_prints_the_first_best_place(void **state)
+{
+    (void)state;
+    const char *in = test_file("in.pgm", "P2 4 2 255\n9 9 1 3\n1 2 255 0\n");
+    const char *pattern = test_file("pattern.pgm", "P2 2 1 255\n1 2\n");
+    const char *mask = test_file("mask.pgm", "P2 2 1 255\n200 0\n");
+    assert_string_equal(
+        assert_output(sad_command(pattern, NULL), in, "out.npy", (uint32_t[]){15, 9, 1, 0, 254, 256}, 24),
+        "slice 0: sum 0 at x 0, y 1\n");
+    assert_contains(test_read(test_path("out.npy"), NULL) + 10, "'<u4', 'fortran_order': False, 'shape': (2, 3)");
+    assert_string_equal(assert_output(sad_command(pattern, mask), in, "out.npy", (uint32_t[]){8, 8, 0, 0, 1, 254}, 24),
+                        "slice 0: sum 0 at x 2, y 0\n");
+}
+
+static void sad_takes_one_pattern_for_all_slices_or_one_for_each(void **state)
+{
+    (void)state;
+    const char *in = npy_file("{'descr': '|u1', 'fortran_order': False, 'shape': (2, 1, 2)}", "\1\5\7\2", 4);
+    const char *each =
+        named_npy_file("each.npy", "{'descr': '|u1', 'fortran_order': False, 'shape': (2, 1, 1)}", "\0\11", 2);
+    const char *one = test_file("one.pgm", "P2 1 1 255\n4\n");
+    assert_string_equal(assert_output(sad_command(one, NULL), in, "out.npy", (uint32_t[]){3, 1, 3, 2}, 16),
+                        "slice 0: sum 1 at x 1, y 0\nslice 1: sum 2 at x 1, y 0\n");
+    assert_contains(test_read(test_path("out.npy"), NULL) + 10, "'shape': (2, 1, 2)");
+    assert_output(sad_command(each, NULL), in, "out.npy", (uint32_t[]){1, 5, 2, 7}, 16);
+    assert_output(sad_command(one, each), in, "out.npy", (uint32_t[]){0, 0, 3, 2}, 16);
+}
+
+static void assert_sad_refused(const char *pattern, const char *mask, const char *name, const char *cause)
+{
+    const char *out = test_file(name, "kept");
+    test_result result = gridgpu(sad_command(pattern, mask), test_file("in.pgm", SMALL_PGM), out);
+    assert_int_equal(result.status, 1);
+    assert_contains(result.err, cause);
+    assert_string_equal(result.out, "");
+    assert_string_equal(test_read(out, NULL), "kept");
+}
+
+static void sad_refuses_files_that_do_not_suit(void **state)
+{
+    (void)state;
+    const char *one = test_file("one.pgm", "P2 1 1 255\n4\n"), *wide = test_file("wide.pgm", "P2 4 1 255\n1 2 3 4\n");
+    const char *deep = npy_file("{'descr': '|u1', 'fortran_order': False, 'shape': (2, 1, 1)}", "ab", 2);
+    assert_sad_refused(one, NULL, "kept.png", "32 bits, so the name must end in .npy");
+    assert_sad_refused(wide, NULL, "kept.npy", "larger than the input");
+    assert_sad_refused(deep, NULL, "kept.npy", "one slice");
+    assert_sad_refused(one, wide, "kept.npy", "the mask is 4 x 1");
+    assert_sad_refused(test_path("missing.npy"), one, "kept.npy", "missing.npy: No such file");
+    assert_sad_refused(one, test_file("mask.pgm", "P2 1 1 9\n10"), "kept.npy", "mask.pgm: a cell of 10");
+}
+
 static void bad_files_are_refused_by_name_and_cause(void **state)
 {
     (void)state;
@@ -109,6 +200,31 @@ static void wrong_usage_exits_with_2(void **state)
         assert_int_equal(test_run("gridgpu %s", commands[i]).status, 2);
 }
 
+static void bad_numbers_and_missing_options_are_named(void **state)
+{
+    (void)state;
+    const char *cases[][2] = {{"median --radius 128", "from 0 to 127"},
+                              {"median --radius -1", "from 0 to 127"},
+                              {"median --radius 1.5", "from 0 to 127"},
+                              {"median --radius=", "from 0 to 127"},
+                              {"filter --weights 1,2", "3 whole numbers from -128 to 127"},
+                              {"filter --weights 1,2,3,4", "3 whole numbers from -128 to 127"},
+                              {"filter --weights 1,,3", "3 whole numbers from -128 to 127"},
+                              {"filter --weights 1,2,-129", "3 whole numbers from -128 to 127"},
+                              {"filter --distance 0", "from 1 to"},
+                              {"filter --distance 99999999999999999999", "from 1 to"},
+                              {"filter --divisor 2147483648", "from 1 to 2147483647"},
+                              {"median", "needs --radius"},
+                              {"filter --axis x", "needs --weights"},
+                              {"filter --weights 1,2,1", "needs --axis"},
+                              {"sad", "needs --pattern"}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        test_result result = gridgpu(cases[i][0], "a.npy", "b.npy");
+        assert_int_equal(result.status, 2);
+        assert_contains(result.err, cases[i][1]);
+    }
+}
+
 static void explicit_cuda_without_a_gpu_is_an_error(void **state)
 {
     (void)state;
@@ -124,8 +240,14 @@ int main(int argc, char **argv)
         cmocka_unit_test(every_spelling_of_a_grid_gives_its_map),
         cmocka_unit_test(each_format_reads_what_it_wrote),
         cmocka_unit_test(options_reach_the_kernel_and_slices_stay_apart),
+        cmocka_unit_test(median_takes_a_radius_and_a_border),
+        cmocka_unit_test(filter_takes_an_axis_weights_a_distance_and_a_divisor),
+        cmocka_unit_test(sad_writes_sums_and_prints_the_first_best_place),
+        cmocka_unit_test(sad_takes_one_pattern_for_all_slices_or_one_for_each),
+        cmocka_unit_test(sad_refuses_files_that_do_not_suit),
         cmocka_unit_test(bad_files_are_refused_by_name_and_cause),
         cmocka_unit_test(wrong_usage_exits_with_2),
+        cmocka_unit_test(bad_numbers_and_missing_options_are_named),
         cmocka_unit_test(explicit_cuda_without_a_gpu_is_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
