@@ -23,19 +23,66 @@ COUNTED(int, cudaCreateTextureObject, (void *object, void *resource, void *sampl
         (object, resource, sampling, view))
 #endif
 
-static void expect_no_allocation(gg_context *context, test_shape shape, gg_memory memory, gg_path path)
+enum { WARM_CALLS = 3 };
+
+static void expect_no_allocation(gg_context *context, test_shape shape, gg_memory memory, test_kernel kernel,
+                                 gg_path path)
 {
     test_buffer in = test_buffer_create(context, shape, (test_layout){.memory = memory}, 1);
     test_buffer out = test_buffer_create(context, shape, (test_layout){.memory = memory}, 2);
-    gg_match_options options = test_variant(0, path);
-    assert_int_equal(gg_match(context, &in.grid, &out.grid, &options, NULL, NULL), GG_OK);
+    assert_int_equal(test_kernel_run(context, kernel, path, &in.grid, &out.grid, NULL, NULL), GG_OK);
     int warm = allocations;
-    for (int i = 0; i < 3; i++)
-        assert_int_equal(gg_match(context, &in.grid, &out.grid, &options, NULL, NULL), GG_OK);
+    for (int i = 0; i < WARM_CALLS; i++)
+        assert_int_equal(test_kernel_run(context, kernel, path, &in.grid, &out.grid, NULL, NULL), GG_OK);
     assert_int_equal(allocations, warm);
-    assert_true(test_buffer_holds_match(&out, &in, options));
+    test_buffer due = test_buffer_twin(&out);
+    assert_int_equal(test_kernel_run(context, kernel, GG_PATH_REFERENCE, &in.mirror, &due.grid, NULL, NULL), GG_OK);
+    assert_true(test_buffers_agree(&out, &due));
     test_buffer_destroy(&in);
     test_buffer_destroy(&out);
+    test_buffer_destroy(&due);
+}
+
+static void expect_no_allocation_in_sad(gg_context *context, test_shape shape, gg_memory memory, gg_path path)
+{
+    const test_layout layout = {.memory = memory};
+    test_buffer in = test_buffer_create(context, shape, layout, 1);
+    test_buffer pattern = test_buffer_create(context, (test_shape){5, 3, 1}, layout, 2);
+    gg_grid sums = gg_sad_sums(&in.grid, &pattern.grid, NULL, memory);
+    test_buffer sum_bytes = test_buffer_create(context, (test_shape){sums.slice_pitch, shape.depth, 1}, layout, 3);
+    test_buffer best = test_buffer_create(context, (test_shape){sizeof(gg_sad_best), shape.depth, 1}, layout, 4);
+    sums.data = sum_bytes.grid.data;
+    for (int variant = 0; variant < 4; variant++) {
+        gg_sad_options options = {variant % 2 ? &pattern.grid : NULL, memory, .path = path};
+        const gg_grid *wanted = variant / 2 ? &sums : NULL;
+        assert_int_equal(gg_sad(context, &in.grid, &pattern.grid, wanted, best.grid.data, &options, NULL, NULL), GG_OK);
+        int warm = allocations;
+        for (int i = 0; i < WARM_CALLS; i++)
+            assert_int_equal(gg_sad(context, &in.grid, &pattern.grid, wanted, best.grid.data, &options, NULL, NULL),
+                             GG_OK);
+        assert_int_equal(allocations, warm);
+    }
+    assert_int_equal(gg_context_wait(context, NULL), GG_OK);
+    test_buffer_destroy(&in);
+    test_buffer_destroy(&pattern);
+    test_buffer_destroy(&sum_bytes);
+    test_buffer_destroy(&best);
+}
+
+static void expect_no_allocation_in_any_kernel(gg_context *context, test_shape shape, gg_memory memory, gg_path path)
+{
+    const test_kernel kernels[] = {
+        {.kind = TEST_MATCH},
+        {TEST_MEDIAN, .median = {.radius = 1}},
+        {TEST_MEDIAN, .median = {.radius = 2}},
+        {TEST_MEDIAN, .median = {.radius = 9}},
+        {TEST_FILTER, .filter = {GG_AXIS_X, {1, 2, 1}, .distance = 3, .divisor = 4}},
+        {TEST_FILTER, .filter = {GG_AXIS_Y, {1, 2, 1}, .distance = 3, .divisor = 4}},
+        {TEST_FILTER, .filter = {GG_AXIS_Z, {1, 2, 1}, .distance = 3, .divisor = 4}},
+    };
+    for (size_t i = 0; i < COUNT_OF(kernels); i++)
+        expect_no_allocation(context, shape, memory, kernels[i], path);
+    expect_no_allocation_in_sad(context, shape, memory, path);
 }
 
 static void a_warm_call_allocates_nothing(void **state)
@@ -48,8 +95,8 @@ static void a_warm_call_allocates_nothing(void **state)
     gg_memory last = backend == GG_BACKEND_CUDA ? GG_MEMORY_DEVICE : GG_MEMORY_HOST;
     for (gg_memory memory = GG_MEMORY_HOST; memory <= last; memory++)
         for (size_t i = 0; i < COUNT_OF(shapes); i++) {
-            expect_no_allocation(context, shapes[i], memory, GG_PATH_AUTO);
-            expect_no_allocation(context, shapes[i], memory, GG_PATH_TEXTURE);
+            expect_no_allocation_in_any_kernel(context, shapes[i], memory, GG_PATH_AUTO);
+            expect_no_allocation_in_any_kernel(context, shapes[i], memory, GG_PATH_TEXTURE);
         }
     gg_context_destroy(context);
 }

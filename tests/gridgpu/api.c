@@ -116,6 +116,78 @@ static void two_threads_run_many_jobs_in_two_contexts(void **state)
     gg_context_destroy(other);
 }
 
+enum { SMALL_MEDIAN, LARGE_MEDIAN, FILTER, SAD, KERNELS };
+
+typedef struct {
+    gg_context *context;
+    int number; /* 0 or 1; it varies the cells and the options, so that anything shared spoils a result */
+    pthread_barrier_t *start;
+    int wrong_results;
+} worker;
+
+/* `out` is as large as `in`; sad puts its sums at the start. */
+static gg_status run_kernel(const worker *self, int kernel, const gg_grid *in, const gg_grid *out, gg_path path)
+{
+    gg_border border = (gg_border)self->number;
+    if (kernel == SAD) {
+        gg_grid searched = *in, pattern = *in;
+        searched.width /= sizeof(uint32_t);
+        pattern.width = pattern.height = 5 + (size_t)self->number;
+        gg_grid sums = gg_sad_sums(&searched, &pattern, out->data, out->memory);
+        return gg_sad(self->context, &searched, &pattern, &sums, NULL, &(gg_sad_options){.path = path}, NULL, NULL);
+    }
+    if (kernel == FILTER) {
+        gg_filter_options options = {(gg_axis)self->number, {1, 2, self->number}, 2, 4, border, .path = path};
+        return gg_filter(self->context, in, out, &options, NULL, NULL);
+    }
+    gg_median_options options = {(kernel == SMALL_MEDIAN ? 1 : 8) + self->number, border, .path = path};
+    return gg_median(self->context, in, out, &options, NULL, NULL);
+}
+
+static void run_kernel_in_step(worker *self, int kernel, test_layout layout, uint64_t seed)
+{
+    const test_shape shape = {256, 60, 2};
+    test_buffer in = test_buffer_create(self->context, shape, layout, seed);
+    test_buffer out = test_buffer_create(self->context, shape, layout, ~seed), due = test_buffer_twin(&out);
+    self->wrong_results += run_kernel(self, kernel, &in.mirror, &due.grid, GG_PATH_REFERENCE) != GG_OK;
+    pthread_barrier_wait(self->start);
+    for (int i = 0; i < 8; i++)
+        self->wrong_results +=
+            run_kernel(self, kernel, &in.grid, &out.grid, i % 2 ? GG_PATH_TEXTURE : GG_PATH_AUTO) != GG_OK ||
+            !test_buffers_agree(&out, &due);
+    test_buffer_destroy(&in);
+    test_buffer_destroy(&out);
+    test_buffer_destroy(&due);
+}
+
+/* Between them, two workers run every pair of kernels. */
+static void *run_kernel_pairs(void *argument)
+{
+    worker *self = argument;
+    gg_memory last = backend == GG_BACKEND_CUDA ? GG_MEMORY_DEVICE : GG_MEMORY_HOST;
+    for (gg_memory where = GG_MEMORY_HOST; where <= last; where++)
+        for (int pair = 0; pair < KERNELS * KERNELS; pair++)
+            run_kernel_in_step(self, self->number ? pair / KERNELS : pair % KERNELS, (test_layout){.memory = where},
+                               2 * (uint64_t)pair + (uint64_t)self->number);
+    return NULL;
+}
+
+static void two_threads_run_any_two_kernels_in_two_contexts(void **state)
+{
+    (void)state;
+    pthread_barrier_t start;
+    assert_int_equal(pthread_barrier_init(&start, NULL, 2), 0);
+    worker ours = {context, 0, &start, 0}, theirs = {test_context(backend, 1), 1, &start, 0};
+    pthread_t thread;
+    assert_int_equal(pthread_create(&thread, NULL, run_kernel_pairs, &theirs), 0);
+    run_kernel_pairs(&ours);
+    assert_int_equal(pthread_join(thread, NULL), 0);
+    pthread_barrier_destroy(&start);
+    gg_context_destroy(theirs.context);
+    assert_int_equal(ours.wrong_results, 0);
+    assert_int_equal(theirs.wrong_results, 0);
+}
+
 static gg_path path_for(test_shape shape, test_layout in, gg_path asked)
 {
     return test_check_match(context, shape, in, (test_layout){.memory = in.memory}, test_variant(0, asked));
@@ -188,6 +260,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(empty_grids_need_no_memory),
         cmocka_unit_test(a_bad_job_stops_them_all),
         cmocka_unit_test(two_threads_run_many_jobs_in_two_contexts),
+        cmocka_unit_test(two_threads_run_any_two_kernels_in_two_contexts),
         cmocka_unit_test(the_path_suits_the_grid),
         cmocka_unit_test(a_context_is_what_was_asked_for),
         cmocka_unit_test(names_parse_back),
