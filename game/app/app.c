@@ -27,7 +27,9 @@ window_layout app_layout(const app_state *app)
 
 static void run_command(app_state *app, command_id command)
 {
-    command_run(&app->play, command);
+    const screen *current = screen_of(&app->play);
+    if (!(current->press && current->press(&app->play, command)) && command < COMMANDS)
+        command_run(&app->play, command);
     app->stale = true;
 }
 
@@ -56,11 +58,14 @@ static void take_pointer(app_state *app, pointer_action action, int x, int y)
 
 static void take_key(app_state *app, const SDL_KeyboardEvent *key)
 {
-    if (key->keysym.sym != SDLK_RETURN && key->keysym.sym != SDLK_KP_ENTER) {
+    const screen *current = screen_of(&app->play);
+    window_layout layout = app_layout(app);
+    if (current->key && current->key(&app->play, &layout, key)) {
+        app->stale = true;
+    } else if (key->keysym.sym != SDLK_RETURN && key->keysym.sym != SDLK_KP_ENTER) {
         run_command(app, command_for_key(key));
     } else if (!key->repeat) {
-        window_layout layout = app_layout(app);
-        ui_buttons buttons = screen_of(&app->play)->buttons(&app->play, &layout);
+        ui_buttons buttons = current->buttons(&app->play, &layout);
         run_command(app, ui_buttons_primary(&buttons));
     }
 }
@@ -82,6 +87,10 @@ static void take_event(app_state *app, const SDL_Event *event)
         break;
     case SDL_KEYDOWN:
         take_key(app, &event->key);
+        break;
+    case SDL_TEXTINPUT:
+        if (screen_of(&app->play)->text)
+            app->stale |= screen_of(&app->play)->text(&app->play, event->text.text);
         break;
     case SDL_MOUSEMOTION:
         take_pointer(app, POINTER_MOVE, event->motion.x, event->motion.y);

@@ -115,3 +115,15 @@ void play_new_game(play_state *play)
     if (play_deal(play, cli_fresh_seed(), &error) != INK_OK)
         refuse(play, "No new game", error.message);
 }
+
+void play_sound(play_state *play, sound_cue cue)
+{
+    if (play->cue_count < MOST_CUES)
+        play->cues[play->cue_count++] = cue;
+}
+
+void play_start(play_state *play, const game_plan *plan)
+{
+    play->plan = *plan;
+    play_new_game(play);
+}

@@ -2,10 +2,29 @@
 #ifndef SCREENS_PLAY_H
 #define SCREENS_PLAY_H
 
+#include "input.h"
+#include "menu/menu.h"
+#include "plan.h"
+#include "review/review.h"
+#include "sound/sound.h"
+#include "store/settings.h"
+#include "tutorial/tutorial.h"
 #include "views/card.h"
 #include "views/meld/selection.h"
 
-typedef enum { SCREEN_PLAY, SCREEN_STUCK, SCREEN_RESULT, SCREEN_ABANDON, SCREENS } screen_id;
+typedef enum {
+    SCREEN_PLAY,
+    SCREEN_STUCK,
+    SCREEN_RESULT,
+    SCREEN_ABANDON,
+    SCREEN_MENU,
+    SCREEN_TUTORIAL,
+    SCREEN_REVIEW,
+    SCREEN_SOLUTION,
+    SCREENS
+} screen_id;
+
+enum { MOST_CUES = 16 };
 
 /* Start from zeros and a setup. */
 typedef struct {
@@ -21,6 +40,20 @@ typedef struct {
     card_text notice; /* shown, if it has a title, until the player does something else */
     bool quit;
 
+    game_plan plan;           /* of the game in play */
+    user_settings settings;   /* the app applies and stores them when they change */
+    bool helped;              /* by a hint or an undo */
+    const ink_move *solution; /* a line that empties the deal; NULL if none is known */
+    size_t solution_length;
+
+    input_state input;
+    menu_state menu;
+    review_state review;
+    tutorial_state tutorial;
+
+    sound_cue cues[MOST_CUES]; /* for the app to play */
+    int cue_count;
+
     uint64_t now, flourish_start, flourish_end; /* in milliseconds */
 } play_state;
 
@@ -32,6 +65,14 @@ void play_close(play_state *play);
 const ink_view *play_view(const play_state *play);
 
 bool play_is_animating(const play_state *play);
+
+/* Leaves the current screen and enters another. */
+void play_show(play_state *play, screen_id id);
+
+void play_sound(play_state *play, sound_cue cue);
+
+/* Starts a game, asking first if an unfinished one would be lost. */
+void play_start(play_state *play, const game_plan *plan);
 
 /* Drops the selection, the notice and any prompt. */
 void play_return_to_board(play_state *play);

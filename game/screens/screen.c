@@ -11,3 +11,12 @@ const screen *screen_of(const play_state *play)
 {
     return screens[play->screen];
 }
+
+void play_show(play_state *play, screen_id id)
+{
+    if (screen_of(play)->leave)
+        screen_of(play)->leave(play);
+    play->screen = id;
+    if (screen_of(play)->enter)
+        screen_of(play)->enter(play);
+}

@@ -14,9 +14,17 @@ typedef struct {
     ui_buttons (*buttons)(const play_state *play, const window_layout *layout);
     /* Optional: takes the pointer when no button does. True if the window needs drawing again. */
     bool (*point)(play_state *play, const window_layout *layout, pointer_action action, ui_point point);
+    /* The rest are optional too. These get a key, typed UTF-8 or a button's id first, and are true if they took it. */
+    bool (*key)(play_state *play, const window_layout *layout, const SDL_KeyboardEvent *key);
+    bool (*text)(play_state *play, const char *text);
+    bool (*press)(play_state *play, int id); /* a screen numbers its own buttons from COMMANDS on */
+    void (*enter)(play_state *play);
+    void (*leave)(play_state *play); /* also when the window closes */
 } screen;
 
 const screen *screen_of(const play_state *play);
+
+extern const screen menu_screen, tutorial_screen, review_screen, solution_screen;
 
 /* The board and its panel. */
 extern const screen play_screen;

@@ -1,7 +1,15 @@
 add_library(test_player STATIC player.c)
 target_link_libraries(test_player PUBLIC test_support ink_window)
 
-foreach(subject games pointer prompts drawing program)
-  ink_add_test(game_${subject} GPU SOURCES test_${subject}.c LIBRARIES test_player)
+# These also run with each turn scored on the GPU.
+set(scored games pointer prompts drawing program)
+file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c)
+foreach(file ${files})
+  string(REGEX REPLACE "^test_|\\.c$" "" subject ${file})
+  set(gpu "")
+  if(subject IN_LIST scored)
+    set(gpu GPU)
+  endif()
+  ink_add_test(game_${subject} ${gpu} SOURCES ${file} LIBRARIES test_player)
 endforeach()
 add_dependencies(test_game_program inksparrow)
