@@ -9,25 +9,72 @@ const ink_view *play_view(const play_state *play)
     return ink_game_view(play->game, outcome->over ? 0 : outcome->seat);
 }
 
+ink_view play_polite_view(const play_state *play)
+{
+    return *play_view(play);
+}
+
+bool play_is_waiting(const play_state *play)
+{
+    return !play->aside.game && play->plan.mode >= MODE_CASUAL && play_view(play)->seat == 1;
+}
+
 bool play_is_animating(const play_state *play)
 {
     return play->now < play->flourish_end;
 }
 
-void play_return_to_board(play_state *play)
+static void clear_table(play_state *play)
 {
-    play->screen = SCREEN_PLAY;
     play->selection = (meld_selection){0};
     play->notice = (card_text){0};
     play->pointed = MELD_NO_CELL;
     play->flourish_end = 0;
 }
 
+void play_return_to_board(play_state *play)
+{
+    if (!play->aside.game && play->screen != SCREEN_PLAY)
+        play_show(play, SCREEN_PLAY);
+    clear_table(play);
+}
+
+void play_resume(play_state *play)
+{
+    play_show(play, SCREEN_PLAY);
+    const ink_outcome *outcome = ink_game_outcome(play->game);
+    play->screen = outcome->over ? SCREEN_RESULT : outcome->stuck ? SCREEN_STUCK : SCREEN_PLAY;
+}
+
 static void show_new_position(play_state *play)
 {
-    const ink_outcome *outcome = ink_game_outcome(play->game);
-    play_return_to_board(play);
-    play->screen = outcome->over ? SCREEN_RESULT : outcome->stuck ? SCREEN_STUCK : SCREEN_PLAY;
+    clear_table(play);
+    if (!play->aside.game)
+        play_resume(play);
+}
+
+void play_borrow_table(play_state *play, ink_game *game, const ink_setup *setup)
+{
+    if (!play->aside.game)
+        play->aside = (game_aside){play->setup, play->game, play->dealt, play->undone, play->helped};
+    play->setup = setup;
+    play->game = game;
+    play->dealt = *ink_meld_view_of(play_view(play));
+    play->undone = 0;
+    clear_table(play);
+}
+
+void play_return_table(play_state *play)
+{
+    if (!play->aside.game)
+        return;
+    play->setup = play->aside.setup;
+    play->game = play->aside.game;
+    play->dealt = play->aside.dealt;
+    play->undone = play->aside.undone;
+    play->helped = play->aside.helped;
+    play->aside.game = NULL;
+    clear_table(play);
 }
 
 static void refuse(play_state *play, const char *title, const char *reason)
@@ -55,6 +102,8 @@ ink_status play_deal(play_state *play, uint64_t seed, ink_error *error)
 
 void play_close(play_state *play)
 {
+    play_show(play, SCREEN_PLAY);
+    play_return_table(play);
     if (play->game)
         ink_game_destroy(play->game);
     play->game = NULL;

@@ -26,6 +26,15 @@ typedef enum {
 
 enum { MOST_CUES = 16 };
 
+/* The real game, while another is on the table. */
+typedef struct {
+    const ink_setup *setup;
+    ink_game *game; /* NULL unless the table is borrowed */
+    ink_meld_view dealt;
+    int undone;
+    bool helped;
+} game_aside;
+
 /* Start from zeros and a setup. */
 typedef struct {
     const ink_setup *setup;
@@ -33,6 +42,7 @@ typedef struct {
     uint64_t seed;
     ink_meld_view dealt, before_move;
     int undone; /* moves that can be redone */
+    game_aside aside;
 
     screen_id screen;
     meld_selection selection;
@@ -64,6 +74,18 @@ void play_close(play_state *play);
 /* The view of the seat to move. */
 const ink_view *play_view(const play_state *play);
 
+/* The same with the polite word list: the view to search for hints. It lasts until the game changes. */
+ink_view play_polite_view(const play_state *play);
+
+/* True while tiles are being dealt or it is a bot's turn. The board then takes no move from the player. */
+bool play_is_waiting(const play_state *play);
+
+/* Sets the real game aside and shows `game`, which the caller keeps owning; calling it again swaps one borrowed game
+ * for another. Until the table is returned no move is saved or counted, no bot plays, and moves, undo, redo and
+ * play_return_to_board leave the screen as it is. Returning a table that is not borrowed does nothing. */
+void play_borrow_table(play_state *play, ink_game *game, const ink_setup *setup);
+void play_return_table(play_state *play);
+
 bool play_is_animating(const play_state *play);
 
 /* Leaves the current screen and enters another. */
@@ -73,6 +95,9 @@ void play_sound(play_state *play, sound_cue cue);
 
 /* Starts a game, asking first if an unfinished one would be lost. */
 void play_start(play_state *play, const game_plan *plan);
+
+/* Goes to the board, or to the prompt that the position calls for. This is the way back from any other screen. */
+void play_resume(play_state *play);
 
 /* Drops the selection, the notice and any prompt. */
 void play_return_to_board(play_state *play);
