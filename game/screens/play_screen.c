@@ -82,31 +82,43 @@ static ui_buttons list_buttons(const play_state *play, const window_layout *layo
     return buttons;
 }
 
-static void draw_panel(ui_canvas *canvas, const play_state *play, const window_layout *layout, int lit)
+static void draw_panel(ui_canvas *canvas, const play_state *play, const window_layout *layout, int lit,
+                       const card_text *card, const ui_buttons *buttons)
 {
     const ink_outcome *outcome = ink_game_outcome(play->game);
     int goal = outcome->seats == 1 ? (int)ink_rules_number(play->setup->rules, "out_tiles") : 0;
-    card_text card = play_screen_card(play);
-    ui_buttons buttons = list_buttons(play, layout);
+    int on_card = 0;
+    for (int i = 0; i < buttons->count; i++)
+        on_card += ui_contains(layout->card, ui_centre(buttons->items[i].box));
     ui_draw_box(canvas, layout->panel, 16, canvas->theme->panel);
     panel_draw_scores(canvas, layout->scores, outcome, play->dealt.tiles_dealt, goal);
-    card_draw(canvas, layout->card, &card, card_button_count(play));
+    card_draw(canvas, layout->card, card, on_card);
     panel_draw_history(canvas, layout->history, play->game, meld_tell_turn);
     meld_draw_letters(canvas, layout->letters, play_view(play));
-    ui_buttons_draw(canvas, &buttons, lit);
+    ui_buttons_draw(canvas, buttons, lit);
 }
 
-static void draw(ui_canvas *canvas, const play_state *play, const window_layout *layout, int lit)
+void play_screen_draw_with(ui_canvas *canvas, const play_state *play, const window_layout *layout, int lit,
+                           const card_text *card, const ui_buttons *buttons, const meld_selection *suggested)
 {
     meld_geometry geometry = play_screen_geometry(play, layout);
     ui_draw_felt(canvas);
     panel_draw_header(canvas, layout->header, play->setup, play->seed);
     meld_draw_legend(canvas, layout->legend);
-    draw_panel(canvas, play, layout, lit);
+    draw_panel(canvas, play, layout, lit, card, buttons);
     meld_draw_board(canvas, &geometry, play_view(play), &play->selection, play->pointed);
+    if (suggested)
+        meld_draw_suggestion(canvas, &geometry, ink_meld_view_of(play_view(play)), suggested);
     if (play_is_animating(play))
         meld_draw_flourish(canvas, &geometry, &play->before_move, play->setup->rules, last_turn(play),
                            play->now - play->flourish_start);
+}
+
+static void draw(ui_canvas *canvas, const play_state *play, const window_layout *layout, int lit)
+{
+    card_text card = play_screen_card(play);
+    ui_buttons buttons = list_buttons(play, layout);
+    play_screen_draw_with(canvas, play, layout, lit, &card, &buttons, NULL);
 }
 
 static bool follow_pointer(play_state *play, const meld_geometry *geometry, ui_point point)

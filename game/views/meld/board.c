@@ -147,3 +147,20 @@ void meld_draw_board(ui_canvas *canvas, const meld_geometry *geometry, const ink
         draw_path(&painter, selection);
     for_each_stack(&painter, draw_marks);
 }
+
+void meld_draw_suggestion(ui_canvas *canvas, const meld_geometry *geometry, const ink_meld_view *board,
+                          const meld_selection *suggested)
+{
+    const ui_theme *theme = canvas->theme;
+    float stroke = fmaxf(0.05f * geometry->tile_w, 2), size = fmaxf(0.27f * geometry->tile_w, 13);
+    for (int i = 0; i < suggested->count; i++) {
+        int cell = suggested->cells[i];
+        ui_box ring = ui_inset(meld_stack_box(geometry, cell, board->heights[cell]), -stroke, -stroke);
+        ui_draw_outline(canvas, ring, meld_tile_radius(ring) + stroke / 2, stroke, theme->accent);
+        if (suggested->as_pair)
+            continue;
+        ui_box tag = ui_around((ui_point){ui_centre(ring).x, ring.y + stroke}, size, size);
+        ui_draw_edged_box(canvas, tag, size, theme->panel, stroke / 2, theme->accent);
+        ui_draw_textf(canvas, tag, (ui_style){UI_BOLD, 0.62f * size, theme->text, UI_CENTRE}, "%d", i + 1);
+    }
+}

@@ -9,4 +9,8 @@
 void meld_draw_board(ui_canvas *canvas, const meld_geometry *geometry, const ink_view *view,
                      const meld_selection *selection, int pointed);
 
+/* Rings the tiles that the player might pick, and numbers those of a word. */
+void meld_draw_suggestion(ui_canvas *canvas, const meld_geometry *geometry, const ink_meld_view *board,
+                          const meld_selection *suggested);
+
 #endif
