@@ -1,5 +1,7 @@
 #include "screen.h"
 
+#include <inttypes.h>
+
 #include "ui/shapes.h"
 #include "views/meld/board.h"
 #include "views/meld/flourish.h"
@@ -90,10 +92,11 @@ static void draw_panel(ui_canvas *canvas, const play_state *play, const window_l
     int on_card = 0;
     for (int i = 0; i < buttons->count; i++)
         on_card += ui_contains(layout->card, ui_centre(buttons->items[i].box));
-    ui_draw_box(canvas, layout->panel, 16, canvas->theme->panel);
-    panel_draw_scores(canvas, layout->scores, outcome, play->dealt.tiles_dealt, goal);
+    panel_scores scores = {.tiles_dealt = play->dealt.tiles_dealt, .goal = goal};
+    ui_draw_plate(canvas, layout->panel, 16, canvas->theme->panel);
+    panel_draw_scores(canvas, layout->scores, outcome, &scores);
     card_draw(canvas, layout->card, card, on_card);
-    panel_draw_history(canvas, layout->history, play->game, meld_tell_turn);
+    panel_draw_history(canvas, layout->history, play->game, &scores, meld_tell_turn);
     meld_draw_letters(canvas, layout->letters, play_view(play));
     ui_buttons_draw(canvas, buttons, lit);
 }
@@ -103,7 +106,9 @@ void play_screen_draw_with(ui_canvas *canvas, const play_state *play, const wind
 {
     meld_geometry geometry = play_screen_geometry(play, layout);
     ui_draw_felt(canvas);
-    panel_draw_header(canvas, layout->header, play->setup, play->seed);
+    char deal[32] = "";
+    UI_APPEND(deal, "seed %" PRIu64, play->seed);
+    panel_draw_header(canvas, layout->header, play->setup, deal);
     meld_draw_legend(canvas, layout->legend);
     draw_panel(canvas, play, layout, lit, card, buttons);
     meld_draw_board(canvas, &geometry, play_view(play), &play->selection, play->pointed);

@@ -5,6 +5,8 @@
 #include "shapes.h"
 #include "text.h"
 
+enum { RADIUS = 9 };
+
 ui_button *ui_buttons_add(ui_buttons *buttons, ui_button button)
 {
     assert(buttons->count < UI_MAX_BUTTONS);
@@ -45,12 +47,23 @@ static void draw_button(ui_canvas *canvas, const ui_button *button, bool lit)
         fill = lit ? theme->primary_lit : theme->primary;
         ink = theme->on_primary;
     }
-    ui_draw_box(canvas, button->box, 9, fill);
+    if (button->selected)
+        ui_draw_edged_box(canvas, button->box, RADIUS, fill, 2, theme->accent);
+    else
+        ui_draw_plate(canvas, button->box, RADIUS, fill);
+    if (lit)
+        ui_draw_outline(canvas, ui_inset(button->box, -4, -4), RADIUS + 4, 2.5f, theme->focus);
     ui_box label = ui_inset(button->box, 6, 3);
+    if (button->selected) {
+        ui_box mark = ui_cut_left(&label, 18);
+        ui_draw_tick(canvas, (ui_point){mark.x + 11, mark.y + fminf(mark.h / 2, 20)}, 11, ink);
+    }
+    if (button->blank)
+        return;
     if (lit && button->shortcut)
         ui_draw_text(canvas, ui_cut_bottom(&label, 13), (ui_style){UI_REGULAR, 10.5f, ink, UI_CENTRE},
                      button->shortcut);
-    ui_draw_text(canvas, label, (ui_style){UI_BOLD, 13.5f, ink, UI_CENTRE}, button->label);
+    ui_draw_text(canvas, label, (ui_style){UI_BOLD, button->box.h < 48 ? 14 : 17, ink, UI_CENTRE}, button->label);
 }
 
 void ui_buttons_draw(ui_canvas *canvas, const ui_buttons *buttons, int lit)

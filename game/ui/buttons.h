@@ -10,10 +10,12 @@ typedef struct {
     const char *shortcut; /* shown under the pointer; may be NULL */
     bool primary;         /* stands out, and answers to Enter */
     bool dimmed;          /* of no use now; it can still be pressed, to learn why */
+    bool selected;        /* chosen or switched on: it gets a tick and a heavy edge */
+    bool blank;           /* the screen draws on it, in place of the label */
     ui_box box;
 } ui_button;
 
-enum { UI_MAX_BUTTONS = 12 };
+enum { UI_MAX_BUTTONS = 40 };
 
 typedef struct {
     ui_button items[UI_MAX_BUTTONS];
@@ -29,7 +31,7 @@ void ui_buttons_spread(ui_buttons *buttons, int first, ui_box row);
 int ui_buttons_at(const ui_buttons *buttons, ui_point point);
 int ui_buttons_primary(const ui_buttons *buttons);
 
-/* `lit` is the id of the button under the pointer. */
+/* `lit` is the id of the button under the pointer or the keyboard's focus, which gets a ring. */
 void ui_buttons_draw(ui_canvas *canvas, const ui_buttons *buttons, int lit);
 
 #endif

@@ -27,6 +27,13 @@ void ui_canvas_destroy(ui_canvas *canvas)
     SDL_free(canvas);
 }
 
+void ui_canvas_set_theme(ui_canvas *canvas, const ui_theme *theme)
+{
+    if (theme != canvas->theme)
+        ui_cache_clear(&canvas->cache);
+    canvas->theme = theme;
+}
+
 void ui_canvas_begin(ui_canvas *canvas, int width, int height, float scale)
 {
     if (width != canvas->width || height != canvas->height)

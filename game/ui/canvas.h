@@ -21,6 +21,9 @@ typedef struct {
 ui_canvas *ui_canvas_create(SDL_Renderer *renderer, const ui_theme *theme);
 void ui_canvas_destroy(ui_canvas *canvas);
 
+/* Costs nothing if the theme is already in use. */
+void ui_canvas_set_theme(ui_canvas *canvas, const ui_theme *theme);
+
 void ui_canvas_begin(ui_canvas *canvas, int width, int height, float scale);
 
 int ui_canvas_pixels(const ui_canvas *canvas, float units);

@@ -162,3 +162,15 @@ void ui_draw_arrow(ui_canvas *canvas, ui_point from, ui_point to, float width, u
         ui_draw_line(canvas, to, (ui_point){to.x + barb * cosf(angle), to.y + barb * sinf(angle)}, width, colour);
     }
 }
+
+void ui_draw_plate(ui_canvas *canvas, ui_box box, float radius, ui_colour fill)
+{
+    ui_draw_edged_box(canvas, box, radius, fill, 1, canvas->theme->border);
+}
+
+void ui_draw_tick(ui_canvas *canvas, ui_point centre, float size, ui_colour colour)
+{
+    ui_point foot = {centre.x - 0.14f * size, centre.y + 0.34f * size};
+    ui_draw_line(canvas, (ui_point){centre.x - 0.48f * size, centre.y}, foot, 0.22f * size, colour);
+    ui_draw_line(canvas, foot, (ui_point){centre.x + 0.48f * size, centre.y - 0.34f * size}, 0.22f * size, colour);
+}

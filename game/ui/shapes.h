@@ -17,6 +17,11 @@ void ui_draw_dashed_outline(ui_canvas *canvas, ui_box box, float radius, float s
 void ui_draw_shadow(ui_canvas *canvas, ui_box box, float radius, float blur);
 void ui_draw_dot(ui_canvas *canvas, ui_point centre, float diameter, ui_colour colour);
 
+/* A panel or a card, with the border that sets it off in every theme. */
+void ui_draw_plate(ui_canvas *canvas, ui_box box, float radius, ui_colour fill);
+
+void ui_draw_tick(ui_canvas *canvas, ui_point centre, float size, ui_colour colour);
+
 /* Lines have round ends. An arrow points at `to`. */
 void ui_draw_line(ui_canvas *canvas, ui_point from, ui_point to, float width, ui_colour colour);
 void ui_draw_arrow(ui_canvas *canvas, ui_point from, ui_point to, float width, ui_colour colour);

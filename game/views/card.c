@@ -29,7 +29,7 @@ static void draw_heading(ui_canvas *canvas, ui_box row, const card_text *text)
 void card_draw(ui_canvas *canvas, ui_box card, const card_text *text, int button_count)
 {
     const ui_theme *theme = canvas->theme;
-    ui_draw_box(canvas, card, 12, theme->raised);
+    ui_draw_plate(canvas, card, 12, theme->raised);
     ui_box inside = inside_of(card);
     draw_heading(canvas, ui_cut_top(&inside, 40), text);
     if (*text->note || button_count) {

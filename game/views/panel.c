@@ -7,28 +7,26 @@
 
 enum { CAPTION = 18, HISTORY_ROW = 23 };
 
-/* "boards/pagoda.board" is shown as "Pagoda". */
-static void name_board(const ink_rules *rules, char *name, size_t size)
+void panel_name_file(const char *path, char *name, size_t size)
 {
-    const char *board = ink_rules_text(rules, "board");
-    SDL_utf8strlcpy(name, board ? basename(board) : "", size);
+    SDL_utf8strlcpy(name, path ? basename(path) : "", size);
     char *extension = strrchr(name, '.');
     if (extension && extension != name)
         *extension = '\0';
     name[0] = (char)SDL_toupper((unsigned char)name[0]);
 }
 
-void panel_draw_header(ui_canvas *canvas, ui_box box, const ink_setup *setup, uint64_t seed)
+void panel_draw_header(ui_canvas *canvas, ui_box box, const ink_setup *setup, const char *deal)
 {
     const ui_theme *theme = canvas->theme;
     ui_cut_left(&box, 20 + ui_draw_text(canvas, box, (ui_style){UI_SLAB, 24, theme->text, UI_LEFT}, "Inksparrow"));
     box = ui_moved(box, 0, 3);
     ui_style style = {UI_REGULAR, 12, theme->muted, UI_RIGHT};
-    ui_cut_right(&box, 16 + ui_draw_textf(canvas, ui_part(box, 0.55f, 0, 0.45f, 1), style, "scored on %s",
+    ui_cut_right(&box, 16 + ui_draw_textf(canvas, ui_part(box, 0.64f, 0, 0.36f, 1), style, "scored on %s",
                                           gg_context_describe(setup->grids)));
     char board[40];
-    name_board(setup->rules, board, sizeof board);
-    ui_draw_textf(canvas, box, (ui_style){UI_REGULAR, 14.5f, theme->muted, UI_LEFT}, "%s · seed %" PRIu64, board, seed);
+    panel_name_file(ink_rules_text(setup->rules, "board"), board, sizeof board);
+    ui_draw_textf(canvas, box, (ui_style){UI_REGULAR, 14.5f, theme->muted, UI_LEFT}, "%s · %s", board, deal);
 }
 
 static void draw_figure(ui_canvas *canvas, ui_box box, ui_align align, const char *caption, int64_t figure, bool lit)
@@ -38,9 +36,15 @@ static void draw_figure(ui_canvas *canvas, ui_box box, ui_align align, const cha
     ui_draw_textf(canvas, box, style, "%" PRId64, figure);
 }
 
-static void draw_lone_scores(ui_canvas *canvas, ui_box box, ui_box foot, const ink_outcome *outcome, int goal)
+static void draw_lone_scores(ui_canvas *canvas, ui_box box, ui_box foot, const ink_outcome *outcome,
+                             const panel_scores *scores)
 {
-    draw_figure(canvas, ui_part(box, 0, 0, 0.62f, 1), UI_LEFT, "SCORE", outcome->points[0], false);
+    int goal = scores->goal;
+    char caption[48] = "SCORE";
+    if (scores->par)
+        UI_APPEND(caption, "  ·  PAR %" PRId64, scores->par);
+    draw_figure(canvas, ui_part(box, 0, 0, 0.62f, 1), UI_LEFT, caption, outcome->points[0] - scores->uncounted[0],
+                false);
     draw_figure(canvas, ui_part(box, 0.66f, 0, 0.34f, 1), UI_RIGHT, "TILES LEFT", outcome->tiles_left, false);
     ui_style style = {UI_REGULAR, 12.5f, canvas->theme->muted, UI_LEFT};
     ui_draw_textf(canvas, ui_part(foot, 0, 0, 0.44f, 1), style, "%s %" PRId64,
@@ -55,32 +59,40 @@ static void draw_lone_scores(ui_canvas *canvas, ui_box box, ui_box foot, const i
     }
 }
 
-static void draw_rival_scores(ui_canvas *canvas, ui_box box, ui_box foot, const ink_outcome *outcome)
+static const char *seat_name(const panel_scores *scores, int seat)
 {
-    for (int seat = 0; seat < 2; seat++)
-        draw_figure(canvas, ui_grid_cell(box, 2, 1, 16, seat), seat ? UI_RIGHT : UI_LEFT,
-                    seat ? "PLAYER 2" : "PLAYER 1", outcome->finals[seat], !outcome->over && outcome->seat == seat);
+    return scores->names[seat] ? scores->names[seat] : seat ? "Player 2" : "Player 1";
+}
+
+static void draw_rival_scores(ui_canvas *canvas, ui_box box, ui_box foot, const ink_outcome *outcome,
+                              const panel_scores *scores)
+{
+    for (int seat = 0; seat < 2; seat++) {
+        char caption[32];
+        SDL_utf8strlcpy(caption, seat_name(scores, seat), sizeof caption);
+        draw_figure(canvas, ui_grid_cell(box, 2, 1, 16, seat), seat ? UI_RIGHT : UI_LEFT, SDL_strupr(caption),
+                    outcome->finals[seat] - scores->uncounted[seat], !outcome->over && outcome->seat == seat);
+    }
     if (!outcome->over)
-        ui_draw_textf(canvas, foot, (ui_style){UI_BOLD, 12.5f, canvas->theme->accent, UI_LEFT}, "Player %d to move",
-                      outcome->seat + 1);
+        ui_draw_textf(canvas, ui_part(foot, 0, 0, 0.6f, 1), (ui_style){UI_BOLD, 12.5f, canvas->theme->accent, UI_LEFT},
+                      "%s to move", seat_name(scores, outcome->seat));
     ui_draw_textf(canvas, foot, (ui_style){UI_REGULAR, 12.5f, canvas->theme->muted, UI_RIGHT}, "tiles left: %d",
                   outcome->tiles_left);
 }
 
-void panel_draw_scores(ui_canvas *canvas, ui_box box, const ink_outcome *outcome, int tiles_dealt, int goal)
+void panel_draw_scores(ui_canvas *canvas, ui_box box, const ink_outcome *outcome, const panel_scores *scores)
 {
     ui_box foot = ui_cut_bottom(&box, 30), bar = ui_cut_bottom(&box, 8);
-    if (outcome->seats == 1)
-        draw_lone_scores(canvas, box, foot, outcome, goal);
-    else
-        draw_rival_scores(canvas, box, foot, outcome);
+    (outcome->seats == 1 ? draw_lone_scores : draw_rival_scores)(canvas, box, foot, outcome, scores);
+    int tiles_dealt = scores->tiles_dealt, goal = scores->goal;
     float done = outcome->tiles_left <= goal ? 1 : (float)(tiles_dealt - outcome->tiles_left) / (tiles_dealt - goal);
-    ui_draw_box(canvas, bar, bar.h, canvas->theme->button);
+    ui_draw_plate(canvas, bar, bar.h, canvas->theme->button);
     if (done > 0)
         ui_draw_box(canvas, ui_cut_left(&bar, fmaxf(bar.w * done, bar.h)), bar.h, canvas->theme->twin);
 }
 
-void panel_draw_history(ui_canvas *canvas, ui_box box, const ink_game *game, turn_teller *tell)
+void panel_draw_history(ui_canvas *canvas, ui_box box, const ink_game *game, const panel_scores *scores,
+                        turn_teller *tell)
 {
     const ui_theme *theme = canvas->theme;
     size_t index = ink_game_turn_count(game);
@@ -94,8 +106,8 @@ void panel_draw_history(ui_canvas *canvas, ui_box box, const ink_game *game, tur
         tell(ink_game_view(game, 0)->setup->rules, turn, &text);
         ui_box row = ui_cut_top(&box, HISTORY_ROW);
         if (ink_game_outcome(game)->seats > 1)
-            ui_draw_textf(canvas, ui_cut_left(&row, 28), (ui_style){UI_BOLD, 12, theme->muted, UI_LEFT}, "P%d",
-                          turn->seat + 1);
+            ui_draw_text(canvas, ui_cut_left(&row, 60), (ui_style){UI_BOLD, 12, theme->muted, UI_LEFT},
+                         seat_name(scores, turn->seat));
         ui_style style = {UI_REGULAR, 15, theme->text, UI_RIGHT};
         ui_cut_right(&row, 10 + ui_draw_text(canvas, row, style, text.figure));
         style.align = UI_LEFT;

@@ -6,14 +6,26 @@
 
 #include "card.h"
 
-void panel_draw_header(ui_canvas *canvas, ui_box box, const ink_setup *setup, uint64_t seed);
+/* "boards/pagoda.board" is shown as "Pagoda". */
+void panel_name_file(const char *path, char *name, size_t size);
 
-/* The bar is full when `goal` tiles are left. */
-void panel_draw_scores(ui_canvas *canvas, ui_box box, const ink_outcome *outcome, int tiles_dealt, int goal);
+/* `deal` follows the board's name: a deal code, say. */
+void panel_draw_header(ui_canvas *canvas, ui_box box, const ink_setup *setup, const char *deal);
+
+/* What the panel shows beside the outcome. */
+typedef struct {
+    int tiles_dealt, goal; /* the bar is full when `goal` tiles are left */
+    int64_t uncounted[2];  /* points held back from each seat's score while it counts up */
+    const char *names[2];  /* of the seats; NULL for "Player 1" and "Player 2" */
+    int64_t par;           /* for a lone player; 0 for none */
+} panel_scores;
+
+void panel_draw_scores(ui_canvas *canvas, ui_box box, const ink_outcome *outcome, const panel_scores *scores);
 
 /* Tells a played turn. */
 typedef void turn_teller(const ink_rules *rules, const ink_turn *turn, card_text *text);
 
-void panel_draw_history(ui_canvas *canvas, ui_box box, const ink_game *game, turn_teller *tell);
+void panel_draw_history(ui_canvas *canvas, ui_box box, const ink_game *game, const panel_scores *scores,
+                        turn_teller *tell);
 
 #endif
