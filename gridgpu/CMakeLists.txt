@@ -37,7 +37,7 @@ if(INK_HAVE_CUDA)
     src/cuda/filter.cu src/cuda/match.cu src/cuda/median.cu src/cuda/sad.cu)
   target_sources(gridgpu_cli PRIVATE bench/events.cu bench/rivals.cu)
   # Only the headers: the benchmark loads NPP when it runs, so the program does not depend on it.
-  find_path(NPP_INCLUDE_DIR nppi_filtering_functions.h HINTS ${CUDAToolkit_INCLUDE_DIRS})
+  find_path(NPP_INCLUDE_DIR npp.h HINTS ${CUDAToolkit_INCLUDE_DIRS})
   if(NPP_INCLUDE_DIR)
     set_source_files_properties(bench/rivals.cu PROPERTIES
       COMPILE_DEFINITIONS GG_HAVE_NPP INCLUDE_DIRECTORIES ${NPP_INCLUDE_DIR})

@@ -5,7 +5,7 @@
 
 #ifdef GG_HAVE_NPP
 #include <dlfcn.h>
-#include <nppi_filtering_functions.h>
+#include <npp.h>
 #endif
 
 namespace

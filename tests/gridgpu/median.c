@@ -13,7 +13,7 @@ static unsigned short seed[3] = {4, 5, 6};
 
 static void check(test_shape shape, int radius, unsigned border)
 {
-    test_kernel kernel = {TEST_MEDIAN, .median = {radius, (gg_border)(border % 3)}};
+    test_kernel kernel = {TEST_MEDIAN, .median = {.radius = radius, .border = (gg_border)(border % 3)}};
     test_layout in = test_random_layout(context, seed), out = test_random_layout(context, seed);
     for (size_t i = 0; i < path_count; i++)
         assert_int_equal(test_check(context, shape, in, out, kernel, paths[i]), paths[i]);

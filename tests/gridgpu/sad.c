@@ -45,9 +45,9 @@ static void check_path(test_shape shape, size_t width, size_t height, unsigned f
                  run(&in.mirror, &pattern.mirror, &mask.mirror, due_sums.grid, due_best.grid, flags, GG_PATH_REFERENCE,
                      &error) == GG_OK &&
                  test_buffers_agree(&sums, &due_sums) && test_buffers_agree(&best, &due_best);
-    test_buffer *all[] = {&in, &pattern, &mask, &sums, &best, &due_sums, &due_best};
+    test_buffer all[] = {in, pattern, mask, sums, best, due_sums, due_best};
     for (size_t i = 0; i < COUNT_OF(all); i++)
-        test_buffer_destroy(all[i]);
+        test_buffer_destroy(&all[i]);
     if (!right)
         fail_msg("%s: %zu x %zu in %zu x %zu x %zu, path %s, flags %u", error.message, width, height, shape.width,
                  shape.height, shape.depth, gg_path_name(path), flags);

@@ -69,8 +69,9 @@ struct taps {
     }
 };
 
-/* The 16 cells that begin `offset` cells after `chunk`, for an offset from -15 to 15. */
-__device__ uint4 shifted(const uint4 *chunk, int offset)
+/* The 16 cells that begin `offset` cells after `chunk`, for an offset of up to 16. It is unsigned because ptxas 13.0
+ * gets the sign of a negated and shifted index wrong. */
+__device__ uint4 shifted(const uint4 *chunk, unsigned offset)
 {
     uint4 low = chunk[offset >> 4], high = chunk[(offset >> 4) + 1];
     uint32_t words[] = {low.x, low.y, low.z, low.w, high.x, high.y, high.z, high.w};
@@ -94,7 +95,7 @@ __global__ void __launch_bounds__(WARP *WARPS) across_kernel(gg_launch launch, p
     __shared__ tile<HEIGHT, CHUNK, 0> tiles[FAR ? 3 : 1];
     __shared__ row_writer writers[WARPS];
     place corner = tile_corner(origin, HEIGHT);
-    int rest = filter.distance % CHUNK;
+    unsigned rest = filter.distance % CHUNK;
 #pragma unroll 1
     for (int side = -FAR; side <= FAR; side++)
         tiles[FAR + side].template load<WARPS, TEXTURE>(
@@ -104,7 +105,7 @@ __global__ void __launch_bounds__(WARP *WARPS) across_kernel(gg_launch launch, p
         int row = first + threadIdx.y;
         if (corner.y + row >= (ptrdiff_t)launch.out.height)
             return;
-        uint4 cells = filter(shifted(tiles[0].chunk(row), -rest), *tiles[FAR].chunk(row),
+        uint4 cells = filter(shifted(tiles[0].chunk(row) - 1, CHUNK - rest), *tiles[FAR].chunk(row),
                              shifted(tiles[2 * FAR].chunk(row), rest));
         writers[threadIdx.y].write(launch.out, {corner.x, corner.y + row, corner.z}, cells);
     }

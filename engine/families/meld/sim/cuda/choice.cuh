@@ -104,7 +104,7 @@ template <class Size, bool RANKED> struct chooser {
                 queued += __popc(finders);
                 __syncwarp();
                 if (queued >= LANES) {
-                    queued %= LANES;
+                    queued %= LANES; /* as a subtraction, ptxas 13.0 applies it to the address twice */
                     visit(queue[queued + lane()]);
                 }
             } else if (found) {
