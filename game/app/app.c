@@ -1,5 +1,7 @@
 #include "app.h"
 
+#include "focus.h"
+
 enum { FRAME_MS = 16 };
 
 ink_status app_open(app_state *app, const ink_setup *setup, uint64_t seed, bool unseen, ink_error *error)
@@ -25,8 +27,17 @@ window_layout app_layout(const app_state *app)
     return window_layout_make(size.x, size.y, ink_rules_letter_count(app->play.setup->rules));
 }
 
+static void drop_focus(app_state *app)
+{
+    if (app->focused)
+        app->lit = COMMAND_NONE;
+    app->focused = false;
+}
+
 static void run_command(app_state *app, command_id command)
 {
+    if (command == COMMAND_NONE)
+        return;
     const screen *current = screen_of(&app->play);
     if (!(current->press && current->press(&app->play, command)) && command < COMMANDS)
         command_run(&app->play, command);
@@ -43,6 +54,7 @@ static void take_pointer(app_state *app, pointer_action action, int x, int y)
     command_id under = ui_buttons_at(&buttons, point);
     app->stale |= under != app->lit;
     app->lit = under;
+    app->focused = false;
 
     if (action == POINTER_PRESS)
         app->pressed = under;
@@ -56,17 +68,48 @@ static void take_pointer(app_state *app, pointer_action action, int x, int y)
     }
 }
 
+static command_id command_of_key(const play_state *play, const SDL_KeyboardEvent *key)
+{
+    command_id command = command_for_key(key);
+    bool nothing_to_cancel = play->screen == SCREEN_PLAY && !play->selection.count;
+    return command == COMMAND_CANCEL && nothing_to_cancel ? COMMAND_MENU : command;
+}
+
 static void take_key(app_state *app, const SDL_KeyboardEvent *key)
 {
     const screen *current = screen_of(&app->play);
     window_layout layout = app_layout(app);
-    if (current->key && current->key(&app->play, &layout, key)) {
+    ui_buttons buttons = current->buttons(&app->play, &layout);
+    SDL_Keycode sym = key->keysym.sym;
+    bool enter = sym == SDLK_RETURN || sym == SDLK_KP_ENTER;
+    if (focus_place(&buttons, app->lit) < 0)
+        drop_focus(app);
+    int next = focus_after_key(&buttons, app->focused ? app->lit : COMMAND_NONE, &key->keysym);
+    app->stale = true;
+    if (app->focused && (enter || sym == SDLK_SPACE)) {
+        run_command(app, key->repeat ? COMMAND_NONE : app->lit);
+    } else if (current->key && current->key(&app->play, &layout, key)) {
+        drop_focus(app);
+    } else if (next) {
+        app->lit = next;
+        app->focused = true;
+    } else if (enter) {
+        run_command(app, key->repeat ? COMMAND_NONE : ui_buttons_primary(&buttons));
+    } else {
+        command_id command = command_of_key(&app->play, key);
+        if (command != COMMAND_NONE)
+            drop_focus(app);
+        run_command(app, command);
+    }
+}
+
+static void take_text(app_state *app, const char *text)
+{
+    const screen *current = screen_of(&app->play);
+    bool pressed_a_button = app->focused && strcmp(text, " ") == 0;
+    if (!pressed_a_button && current->text && current->text(&app->play, text)) {
+        drop_focus(app);
         app->stale = true;
-    } else if (key->keysym.sym != SDLK_RETURN && key->keysym.sym != SDLK_KP_ENTER) {
-        run_command(app, command_for_key(key));
-    } else if (!key->repeat) {
-        ui_buttons buttons = current->buttons(&app->play, &layout);
-        run_command(app, ui_buttons_primary(&buttons));
     }
 }
 
@@ -89,8 +132,7 @@ static void take_event(app_state *app, const SDL_Event *event)
         take_key(app, &event->key);
         break;
     case SDL_TEXTINPUT:
-        if (screen_of(&app->play)->text)
-            app->stale |= screen_of(&app->play)->text(&app->play, event->text.text);
+        take_text(app, event->text.text);
         break;
     case SDL_MOUSEMOTION:
         take_pointer(app, POINTER_MOVE, event->motion.x, event->motion.y);
@@ -116,8 +158,12 @@ void app_take_events(app_state *app)
     /* Asked before the clock moves, so that one more frame clears the end of an animation. */
     app->stale |= play_is_animating(&app->play);
     app->play.now = SDL_GetTicks64();
-    for (SDL_Event event; SDL_PollEvent(&event);)
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        screen_id before = app->play.screen;
         take_event(app, &event);
+        if (app->play.screen != before)
+            drop_focus(app);
+    }
 }
 
 void app_draw(app_state *app)

@@ -9,6 +9,7 @@ typedef struct {
     app_window window;
     play_state play;
     command_id lit, pressed; /* the buttons under the pointer now and when it went down */
+    bool focused;            /* the keyboard chose `lit`, so Enter and Space press it */
     bool stale;              /* the window needs drawing again */
 } app_state;
 

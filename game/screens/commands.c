@@ -44,6 +44,16 @@ static void ask_for_new_game(play_state *play)
     }
 }
 
+static void open_menu(play_state *play)
+{
+    play_show(play, SCREEN_MENU);
+}
+
+static void switch_full_screen(play_state *play)
+{
+    play->settings.full_screen = !play->settings.full_screen;
+}
+
 static void quit(play_state *play)
 {
     play->quit = true;
@@ -67,6 +77,8 @@ static const struct {
     [COMMAND_FINISH] = {"Finish", "Ctrl+F", finish, SDLK_f, .with_control = true},
     [COMMAND_NEW_GAME] = {"New game", "Ctrl+N", ask_for_new_game, SDLK_n, .with_control = true},
     [COMMAND_ABANDON] = {"New game", "Enter", .run = play_new_game},
+    [COMMAND_MENU] = {"Menu", "Esc", .run = open_menu},
+    [COMMAND_FULL_SCREEN] = {.run = switch_full_screen, SDLK_F11},
     [COMMAND_QUIT] = {.run = quit, SDLK_q, .with_control = true},
 };
 

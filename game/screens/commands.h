@@ -19,6 +19,8 @@ typedef enum {
     COMMAND_FINISH,
     COMMAND_NEW_GAME,
     COMMAND_ABANDON,
+    COMMAND_MENU,
+    COMMAND_FULL_SCREEN,
     COMMAND_QUIT,
     COMMANDS
 } command_id;

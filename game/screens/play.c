@@ -19,6 +19,14 @@ bool play_is_waiting(const play_state *play)
     return !play->aside.game && play->plan.mode >= MODE_CASUAL && play_view(play)->seat == 1;
 }
 
+const char *play_seat_name(const play_state *play, int seat)
+{
+    static const char *const bots[MODES] = {
+        [MODE_CASUAL] = "Casual", [MODE_CAREFUL] = "Careful", [MODE_EXPERT] = "Expert"};
+    const char *bot = bots[play->plan.mode];
+    return bot && seat == 0 ? "You" : bot;
+}
+
 bool play_is_animating(const play_state *play)
 {
     return play->now < play->flourish_end;

@@ -55,6 +55,8 @@ typedef struct {
     bool helped;              /* by a hint or an undo */
     const ink_move *solution; /* a line that empties the deal; NULL if none is known */
     size_t solution_length;
+    char deal_code[sizeof((game_plan *)0)->code]; /* "" if the deal has none */
+    int64_t par;                                  /* for a lone player; 0 until it is known */
 
     input_state input;
     menu_state menu;
@@ -85,6 +87,9 @@ bool play_is_waiting(const play_state *play);
  * play_return_to_board leave the screen as it is. Returning a table that is not borrowed does nothing. */
 void play_borrow_table(play_state *play, ink_game *game, const ink_setup *setup);
 void play_return_table(play_state *play);
+
+/* "You" and the bot's name; NULL where people play each other or alone. */
+const char *play_seat_name(const play_state *play, int seat);
 
 bool play_is_animating(const play_state *play);
 

@@ -9,7 +9,7 @@ static const screen *const screens[SCREENS] = {
 
 const screen *screen_of(const play_state *play)
 {
-    return screens[play->screen];
+    return screens[play->screen] ? screens[play->screen] : &play_screen;
 }
 
 void play_show(play_state *play, screen_id id)
