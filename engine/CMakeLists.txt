@@ -20,6 +20,7 @@ target_compile_definitions(ink PRIVATE INK_SCOWL_DIR="${INK_SCOWL_DIR}")
 target_link_libraries(ink PUBLIC gridgpu PRIVATE PkgConfig::inih PkgConfig::utf8proc OpenMP::OpenMP_C m)
 
 add_subdirectory(analytics)
+add_subdirectory(deal)
 add_subdirectory(families/meld/bots)
 add_subdirectory(families/meld/sim)
 add_subdirectory(report)

@@ -18,3 +18,6 @@ if(TARGET inksim-mpi AND MPIEXEC_EXECUTABLE)
   ink_add_test(engine_mpi GPU SOURCES test_mpi.c LIBRARIES engine_test_support)
   target_compile_definitions(test_engine_mpi PRIVATE MPIEXEC="${MPIEXEC_EXECUTABLE}")
 endif()
+
+add_executable(bench_deals bench_deals.c)
+target_link_libraries(bench_deals PRIVATE ink)

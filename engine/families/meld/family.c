@@ -95,4 +95,5 @@ const ink_family ink_meld_family = {
     .read_chance = ink_meld_read_chance,
     .end = ink_meld_end,
     .write_file = ink_meld_write_file,
+    .prove = ink_meld_prove,
 };

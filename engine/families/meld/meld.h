@@ -57,6 +57,8 @@ ink_status ink_meld_refresh(const ink_setup *setup, meld_state *state, ink_error
 
 /* search.c. `*steps` is what is left of the limit. */
 ink_status ink_meld_each_move(const ink_view *view, ink_choice_visitor *visit, void *user, ink_error *error);
+ink_status ink_meld_search(const ink_view *view, ink_choice_visitor *visit, void *user, int64_t *steps,
+                           ink_error *error);
 ink_status ink_meld_has_move(const ink_view *view, int64_t *steps, bool *found, ink_error *error);
 ink_status ink_meld_fail_search(ink_error *error);
 int ink_meld_break_tie(const ink_move *a, const ink_move *b);
@@ -95,6 +97,9 @@ void ink_meld_count_game(const ink_game *game, uint64_t *counters);
 
 /* sim/plan.c */
 extern const struct ink_playouts ink_meld_playouts;
+
+/* bots/solver.c */
+ink_status ink_meld_prove(const ink_setup *setup, const void *state, ink_proof *proof, ink_error *error);
 
 /* record.c */
 void ink_meld_write_file(const ink_rules *rules, const char *key, FILE *out);

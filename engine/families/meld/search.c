@@ -106,7 +106,8 @@ ink_status ink_meld_fail_search(ink_error *error)
                     MELD_SEARCH_STEPS);
 }
 
-static ink_status run(const ink_view *view, ink_choice_visitor *visit, void *user, int64_t *steps, ink_error *error)
+ink_status ink_meld_search(const ink_view *view, ink_choice_visitor *visit, void *user, int64_t *steps,
+                           ink_error *error)
 {
     search s = {.rules = meld_rules_of(view->setup),
                 .open = view->data,
@@ -126,7 +127,7 @@ static ink_status run(const ink_view *view, ink_choice_visitor *visit, void *use
 ink_status ink_meld_each_move(const ink_view *view, ink_choice_visitor *visit, void *user, ink_error *error)
 {
     int64_t steps = MELD_SEARCH_STEPS;
-    return run(view, visit, user, &steps, error);
+    return ink_meld_search(view, visit, user, &steps, error);
 }
 
 static bool stop_at_first(void *found, const ink_choice *choice)
@@ -139,7 +140,7 @@ static bool stop_at_first(void *found, const ink_choice *choice)
 ink_status ink_meld_has_move(const ink_view *view, int64_t *steps, bool *found, ink_error *error)
 {
     *found = false;
-    return run(view, stop_at_first, found, steps, error);
+    return ink_meld_search(view, stop_at_first, found, steps, error);
 }
 
 int ink_meld_break_tie(const ink_move *a, const ink_move *b)

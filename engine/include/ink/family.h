@@ -42,6 +42,18 @@ const void *ink_rules_data(const ink_rules *rules);
 /* The game's position, hidden tiles too, as its family stores it. */
 const void *ink_game_state(const ink_game *game);
 
+/* The search for a line that empties a lone player's board. One serves all the raw deals that are tried. */
+typedef struct ink_proof {
+    int64_t positions;             /* left of the budget: the family counts it down, and gives up at 0 */
+    bool is_only_deal;             /* no other raw deal will be tried, so this one deserves the whole budget */
+    bool is_last;                  /* the family sets it where no other raw deal can do better */
+    bool (*cancelled)(void *user); /* may be NULL; true calls for INK_ERROR_CANCELLED */
+    void *user;
+    ink_move *line; /* NULL until one is found; from malloc, and the engine frees it */
+    size_t line_length;
+    uint64_t reserved[4];
+} ink_proof;
+
 /* The engine allocates rules, states, views and events at the sizes below, zeroed, and copies them as bytes: they
  * must hold no pointers. Members added later will be optional, so fill the table by name. */
 struct ink_family {
@@ -100,7 +112,10 @@ struct ink_family {
     /* INI text for keys that older records lack, with values that play as those did. Records never use `defaults`. */
     const char *record_defaults;
 
-    void *reserved[16];
+    /* Optional, for fair deals: looks for a line from a dealt `state`, on any thread. Finding none is no failure. */
+    ink_status (*prove)(const ink_setup *setup, const void *state, ink_proof *proof, ink_error *error);
+
+    void *reserved[15];
 };
 
 #ifdef __cplusplus

@@ -1,1 +1,1 @@
-target_sources(ink PRIVATE careful.c expert.c)
+target_sources(ink PRIVATE careful.c expert.c solver.c)

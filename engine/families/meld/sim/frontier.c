@@ -139,8 +139,12 @@ static bool pass_on(void *user, const ink_choice *choice)
 ink_status ink_meld_list_options(const ink_setup *setup, const ink_meld_view *open, meld_listener *listener,
                                  ink_error *error)
 {
-    if (open->width * open->height > CELLS)
-        return ink_meld_each_move(&(ink_view){.setup = setup, .data = open}, pass_on, listener, error);
+    if (open->width * open->height > CELLS) {
+        int64_t left = MELD_SEARCH_STEPS;
+        ink_status status = ink_meld_search(&(ink_view){.setup = setup, .data = open}, pass_on, listener, &left, error);
+        listener->steps = MELD_SEARCH_STEPS - left;
+        return status;
+    }
     search s;
     s.rules = meld_rules_of(setup);
     s.nodes = setup->words->nodes;
@@ -157,5 +161,6 @@ ink_status ink_meld_list_options(const ink_setup *setup, const ink_meld_view *op
     path root = {.ways = cells_showing(&s, s.nodes->tiles, groups), .node = s.nodes, .premium = 1};
     extend(&s, &root, root.ways != 0, 1);
     tell_of_pairs(&s, open, by_face, free_cells);
+    listener->steps = MELD_SEARCH_STEPS - s.steps_left;
     return s.steps_left < 0 ? ink_meld_fail_search(error) : INK_OK;
 }

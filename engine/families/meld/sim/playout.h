@@ -17,6 +17,7 @@ typedef struct {
 typedef struct meld_listener {
     void (*hear)(struct meld_listener *listener, const meld_option *option);
     int64_t least; /* it may raise this to be spared lower scores */
+    int64_t steps; /* that the latest search took */
 } meld_listener;
 
 /* frontier.c: tells of every word and pair, in no set order. The search limit is that of the ordinary engine. */

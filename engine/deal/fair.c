@@ -1,0 +1,104 @@
+/* Tries raw deals until the family proves one. */
+#include <ink/deal.h>
+#include <stdlib.h>
+
+#include "core/error.h"
+#include "core/rules.h"
+
+enum { DEFAULT_POSITIONS = 12000000 };
+
+ink_deal_options ink_deal_options_default(void)
+{
+    return (ink_deal_options){.positions = DEFAULT_POSITIONS};
+}
+
+/* Starting a game also checks the setup. */
+static ink_status needs_proof(const ink_setup *setup, const ink_deal *deal, bool *needs, ink_error *error)
+{
+    ink_game *game;
+    INK_TRY(ink_game_create(setup, deal->seed, deal->number, &game, error));
+    *needs = setup->rules->family->prove && ink_game_outcome(game)->seats == 1;
+    ink_game_destroy(game);
+    return INK_OK;
+}
+
+static ink_status try_deals(const ink_setup *setup, int tries, ink_proof *proof, ink_deal *deal, ink_error *error)
+{
+    const ink_family *family = setup->rules->family;
+    ink_status status = INK_OK;
+    for (int i = 0; i < tries && status == INK_OK && !proof->line && !proof->is_last && proof->positions > 0; i++) {
+        void *state = calloc(1, family->state_size + 1);
+        status =
+            state ? family->deal(setup, deal->seed, deal->number + (uint64_t)i, state, error) : ink_fail_memory(error);
+        if (status == INK_OK)
+            status = family->prove(setup, state, proof, error);
+        if (proof->line)
+            deal->number += (uint64_t)i;
+        free(state);
+    }
+    return status;
+}
+
+static ink_status fill(const ink_setup *setup, int tries, const ink_deal_options *options, ink_deal *deal,
+                       ink_error *error)
+{
+    bool needs;
+    INK_TRY(needs_proof(setup, deal, &needs, error));
+    ink_proof proof = {.positions = options->positions,
+                       .is_only_deal = tries == 1,
+                       .cancelled = options->cancelled,
+                       .user = options->user};
+    ink_status status = needs ? try_deals(setup, tries, &proof, deal, error) : INK_OK;
+    deal->fairness = !needs ? INK_DEAL_PLAIN : proof.line ? INK_DEAL_PROVEN : INK_DEAL_UNPROVEN;
+    deal->line = proof.line;
+    deal->line_length = proof.line_length;
+    deal->positions = options->positions - proof.positions;
+    INK_TRY(status);
+    return ink_deal_code_write(setup->rules, deal->seed, deal->number, deal->code, error);
+}
+
+static ink_status search(const ink_setup *setup, uint64_t seed, uint64_t first, int tries,
+                         const ink_deal_options *options, ink_deal **deal, ink_error *error)
+{
+    *deal = NULL;
+    ink_deal *made = calloc(1, sizeof *made);
+    if (!made)
+        return ink_fail_memory(error);
+    *made = (ink_deal){.seed = seed, .number = first};
+    ink_deal_options given = options ? *options : ink_deal_options_default();
+    /* The grids belong to the caller's thread. */
+    ink_setup bare = {.rules = setup->rules, .words = setup->words};
+    ink_status status = fill(&bare, tries, &given, made, error);
+    if (status == INK_OK)
+        *deal = made;
+    else
+        ink_deal_destroy(made);
+    return status;
+}
+
+ink_status ink_deal_find(const ink_setup *setup, uint64_t seed, uint64_t index, const ink_deal_options *options,
+                         ink_deal **deal, ink_error *error)
+{
+    *deal = NULL;
+    if (index > UINT64_MAX / INK_DEAL_TRIES)
+        return ink_fail(error, INK_ERROR_LIMIT, "fair deals are numbered below 2^52");
+    return search(setup, seed, index * INK_DEAL_TRIES, INK_DEAL_TRIES, options, deal, error);
+}
+
+ink_status ink_deal_prove(const ink_setup *setup, uint64_t seed, uint64_t number, const ink_deal_options *options,
+                          ink_deal **deal, ink_error *error)
+{
+    return search(setup, seed, number, 1, options, deal, error);
+}
+
+void ink_deal_destroy(ink_deal *deal)
+{
+    if (deal)
+        free((ink_move *)deal->line);
+    free(deal);
+}
+
+uint64_t ink_deal_daily_seed(int year, int month, int day)
+{
+    return (uint64_t)year * 10000 + (uint64_t)month * 100 + (uint64_t)day;
+}
