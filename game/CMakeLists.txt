@@ -1,12 +1,13 @@
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_ttf>=2.0.18 SDL2_image)
 pkg_check_modules(fontconfig REQUIRED IMPORTED_TARGET fontconfig)
+pkg_check_modules(inih REQUIRED IMPORTED_TARGET inih)
 
 # Includes run app -> screens -> views -> ui.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 list(FILTER sources EXCLUDE REGEX "app/main\\.c$")
 add_library(ink_window STATIC ${sources})
-target_include_directories(ink_window PUBLIC .)
-target_link_libraries(ink_window PUBLIC ink ink_options PkgConfig::sdl m PRIVATE PkgConfig::fontconfig)
+target_include_directories(ink_window PUBLIC . PRIVATE ../engine)
+target_link_libraries(ink_window PUBLIC ink ink_options PkgConfig::sdl m PRIVATE PkgConfig::fontconfig PkgConfig::inih)
 
 add_executable(inksparrow app/main.c)
 target_link_libraries(inksparrow PRIVATE ink_window)

@@ -1,0 +1,21 @@
+/* What is kept about a game beside its moves. */
+#ifndef STORE_FACTS_H
+#define STORE_FACTS_H
+
+#include <limits.h>
+#include <stdbool.h>
+
+enum { STORE_ID_LENGTH = 17, STORE_NAME_BYTES = NAME_MAX + 1 };
+
+typedef struct {
+    char id[STORE_ID_LENGTH + 1];          /* from store_new_id, once for each game started */
+    char board[PATH_MAX], rules[PATH_MAX]; /* a built-in name or a file; the statistics drop a file's folder */
+    char mode[32];                         /* "alone", "two", "casual", "careful" or "expert" */
+    char code[128];                        /* of the deal; may be "" */
+    bool helped;                           /* by a hint or an undo */
+} game_facts;
+
+void store_new_id(char id[STORE_ID_LENGTH + 1]);
+bool store_is_id(const char *text);
+
+#endif

@@ -1,0 +1,33 @@
+/* The game in progress, on disk. Each running copy of the program holds a slot of its own. */
+#ifndef STORE_SAVES_H
+#define STORE_SAVES_H
+
+#include <ink/record.h>
+
+#include "facts.h"
+
+enum { STORE_KEPT_GAMES = 200, STORE_MOST_NOTES = 32 };
+
+/* Start from zeros. */
+typedef struct {
+    bool held;
+    int lock;
+    char path[PATH_MAX];
+    char uncounted[STORE_ID_LENGTH + 1]; /* the id of a finished game that still waits in the slot */
+} store_slot;
+
+/* Takes the slot of the most recent unfinished game that no other copy holds, fills `facts`, and returns the record
+ * for the caller to destroy; NULL if there is none. On the way it counts finished games that a crash left uncounted.
+ * Either way, `trouble` holds INK_OK or something to tell the player, such as a damaged save that is newly met. */
+ink_record *store_resume(store_slot *slot, game_facts *facts, ink_error *trouble);
+
+/* Saves the game in place of the one that the slot holds, taking an empty slot if none is held. A game that is over is
+ * also counted, once for its id, and moved among the finished games. `notes` are the caller's own, with keys other than
+ * the members of game_facts. After a failure the last save is whole, and calling again tries again. */
+ink_status store_save(store_slot *slot, const ink_game *game, const game_facts *facts, const ink_note *notes,
+                      size_t note_count, ink_error *error);
+
+/* Lets go of the slot, and leaves its game for a later start. */
+void store_release(store_slot *slot);
+
+#endif

@@ -1,0 +1,42 @@
+/* Finished games: a line for each in a file, and their sums. */
+#ifndef STORE_STATISTICS_H
+#define STORE_STATISTICS_H
+
+#include <time.h>
+
+#include <ink/game.h>
+
+#include "facts.h"
+
+/* Adds a game that is over, unless its id is there already. store_save does this for the game. */
+ink_status store_count_game(const game_facts *facts, const ink_outcome *outcome, time_t when, ink_error *error);
+
+typedef struct {
+    int games;
+    int64_t best; /* the highest final, if there are games */
+} store_scores;
+
+/* The games on one board. Other rules or another mode make another entry, since their scores do not compare. With two
+ * players, wins and finals are those of the first. */
+typedef struct {
+    char board[STORE_NAME_BYTES], rules[STORE_NAME_BYTES], mode[STORE_NAME_BYTES];
+    int games, wins;
+    int perfect; /* wins that emptied the board alone */
+    store_scores unaided, helped;
+} store_totals;
+
+typedef struct {
+    store_totals *totals; /* by board, then rules, then mode */
+    size_t count;
+    int damaged_lines, newer_lines; /* left in the file, but out of the sums */
+} store_statistics;
+
+/* With no file there are no games. On failure `statistics` is empty. */
+ink_status store_load_statistics(store_statistics *statistics, ink_error *error);
+void store_statistics_free(store_statistics *statistics);
+
+/* Takes names as in game_facts. NULL if no such game is counted. */
+const store_totals *store_find_totals(const store_statistics *statistics, const char *board, const char *rules,
+                                      const char *mode);
+
+#endif
