@@ -2,11 +2,19 @@
 #ifndef SCREENS_INPUT_H
 #define SCREENS_INPUT_H
 
-#include <stdbool.h>
+#include "views/meld/overlay.h"
+#include "views/meld/spelling.h"
+
+typedef enum { HINT_NONE, HINT_START, HINT_MOVE } hint_step;
 
 /* Start from zeros. */
 typedef struct {
-    int hint_step;
+    meld_spelling typed;
+    bool cursor_shown;
+    int cursor; /* a cell */
+    hint_step hint_step;
+    meld_selection hint;
+    meld_overlay overlay;
 } input_state;
 
 #endif

@@ -1,7 +1,7 @@
 #include "play.h"
 
 #include "options.h"
-#include "views/meld/flourish.h"
+#include "table.h"
 
 const ink_view *play_view(const play_state *play)
 {
@@ -38,6 +38,7 @@ static void clear_table(play_state *play)
     play->notice = (card_text){0};
     play->pointed = MELD_NO_CELL;
     play->flourish_end = 0;
+    table_refresh(play);
 }
 
 void play_return_to_board(play_state *play)
@@ -127,9 +128,7 @@ void play_move(play_state *play, ink_move move)
     }
     play->undone = 0;
     show_new_position(play);
-    play->flourish_start = play->now;
-    play->flourish_end =
-        play->now + meld_flourish_length(ink_game_turn(play->game, ink_game_turn_count(play->game) - 1));
+    table_show_turn(play);
 }
 
 void play_undo(play_state *play)
@@ -150,20 +149,6 @@ void play_redo(play_state *play)
     }
     play->undone--;
     show_new_position(play);
-}
-
-void play_hint(play_state *play)
-{
-    ink_choice hint;
-    ink_error error;
-    if (ink_game_outcome(play->game)->over) {
-        refuse(play, "No hint", "The game is over.");
-    } else if (ink_view_hint(play_view(play), &hint, &error) != INK_OK) {
-        refuse(play, "No hint", error.message);
-    } else {
-        play_return_to_board(play);
-        play->selection = meld_selection_of(&hint.move);
-    }
 }
 
 void play_new_game(play_state *play)

@@ -1,4 +1,4 @@
-#include "screen.h"
+#include "table.h"
 
 #include <inttypes.h>
 
@@ -10,15 +10,26 @@
 #include "views/meld/summary.h"
 #include "views/panel.h"
 
+enum { BUTTON_GAP = 6 };
+
 meld_geometry play_screen_geometry(const play_state *play, const window_layout *layout)
 {
     return meld_geometry_fit(&play->dealt, layout->board, layout->scale);
 }
 
-static const ink_turn *last_turn(const play_state *play)
+static void tell_waiting(const play_state *play, card_text *text)
 {
-    size_t count = ink_game_turn_count(play->game);
-    return count ? ink_game_turn(play->game, count - 1) : NULL;
+    const ink_outcome *outcome = ink_game_outcome(play->game);
+    const char *bot = outcome->seat == 1 && !outcome->over ? play_seat_name(play, 1) : NULL;
+    if (!bot) {
+        UI_APPEND(text->title, "Dealing…");
+        UI_APPEND(text->detail, "The tiles will be ready in a moment.");
+        return;
+    }
+    if (table_last_turn(play))
+        meld_tell_turn(play->setup->rules, table_last_turn(play), text);
+    text->note[0] = '\0';
+    UI_APPEND(text->note, "%s is thinking…", bot);
 }
 
 card_text play_screen_card(const play_state *play)
@@ -27,17 +38,21 @@ card_text play_screen_card(const play_state *play)
     card_text text = play->notice;
     if (*text.title)
         return text;
-    if (play->selection.count) {
+    if (play_is_waiting(play)) {
+        tell_waiting(play, &text);
+    } else if (play->input.typed.length) {
+        meld_tell_spelling(play->game, play_view(play), &play->input.typed, &text);
+    } else if (play->selection.count) {
         meld_tell_selection(play->game, play_view(play), &play->selection, &text);
-    } else if ((outcome->over || outcome->stuck) && (play->screen == SCREEN_PLAY || !last_turn(play))) {
+    } else if ((outcome->over || outcome->stuck) && (play->screen == SCREEN_PLAY || !table_last_turn(play))) {
         UI_APPEND(text.title, outcome->over ? "Game over" : "No move is left");
         UI_APPEND(text.detail, outcome->over ? "Undo to go back, or start a new game." : "Shuffle, undo or finish.");
-    } else if (last_turn(play)) {
-        meld_tell_turn(play->setup->rules, last_turn(play), &text);
+    } else if (table_last_turn(play)) {
+        meld_tell_turn(play->setup->rules, table_last_turn(play), &text);
     } else {
         UI_APPEND(text.title, "Spell a word");
-        UI_APPEND(text.detail, "Drag through neighbouring tiles, or click them one by one.");
-        UI_APPEND(text.note, "Or click two free tiles with the same letter to take them as a pair.");
+        UI_APPEND(text.detail, "Drag through neighbouring tiles, click them one by one, or just type.");
+        UI_APPEND(text.note, "Or pick two free tiles with the same letter to take them as a pair.");
     }
     return text;
 }
@@ -54,7 +69,17 @@ static bool could_also_pair(const play_state *play)
 
 static int card_button_count(const play_state *play)
 {
-    return play->selection.count < 2 ? 0 : could_also_pair(play) ? 2 : 1;
+    const meld_spelling *typed = &play->input.typed;
+    return play->selection.count < 2 || typed->reach < typed->length ? 0 : could_also_pair(play) ? 2 : 1;
+}
+
+/* The last button of a row has the longest label. */
+static void place_row(ui_buttons *buttons, int first, ui_box row)
+{
+    buttons->items[buttons->count - 1].box = ui_cut_right(&row, 0.3f * row.w);
+    for (int i = first, others = buttons->count - 1 - first; i < first + others; i++)
+        buttons->items[i].box =
+            ui_grid_cell((ui_box){row.x, row.y, row.w - BUTTON_GAP, row.h}, others, 1, BUTTON_GAP, i - first);
 }
 
 static ui_buttons list_buttons(const play_state *play, const window_layout *layout)
@@ -71,7 +96,8 @@ static ui_buttons list_buttons(const play_state *play, const window_layout *layo
     command_add_button(&buttons, play, COMMAND_UNDO);
     command_add_button(&buttons, play, COMMAND_REDO);
     command_add_button(&buttons, play, COMMAND_HINT);
-    ui_buttons_spread(&buttons, on_card, layout->button_rows[0]);
+    ui_buttons_add(&buttons, (ui_button){.id = BUTTON_ANALYTICS, .label = "Analytics", .shortcut = "F2"});
+    place_row(&buttons, on_card, layout->button_rows[0]);
 
     int second_row = buttons.count;
     command_add_button(&buttons, play, outcome->seats == 1 ? COMMAND_SHUFFLE : COMMAND_PASS);
@@ -79,44 +105,99 @@ static ui_buttons list_buttons(const play_state *play, const window_layout *layo
         command_add_button(&buttons, play, COMMAND_FINISH)->label = "Result";
     else if (outcome->seats == 1)
         command_add_button(&buttons, play, COMMAND_FINISH);
+    command_add_button(&buttons, play, COMMAND_MENU);
     command_add_button(&buttons, play, COMMAND_NEW_GAME);
-    ui_buttons_spread(&buttons, second_row, layout->button_rows[1]);
+    place_row(&buttons, second_row, layout->button_rows[1]);
     return buttons;
 }
 
-static void draw_panel(ui_canvas *canvas, const play_state *play, const window_layout *layout, int lit,
-                       const card_text *card, const ui_buttons *buttons)
+static uint64_t since_move(const play_state *play)
 {
-    const ink_outcome *outcome = ink_game_outcome(play->game);
-    int goal = outcome->seats == 1 ? (int)ink_rules_number(play->setup->rules, "out_tiles") : 0;
+    return play->now - play->flourish_start;
+}
+
+static void draw_header(ui_canvas *canvas, const play_state *play, ui_box box)
+{
+    char deal[sizeof play->deal_code + 32] = "";
+    if (play->aside.game)
+        UI_APPEND(deal, "%s", play->screen == SCREEN_TUTORIAL ? "tutorial" : "replay");
+    else if (*play->deal_code)
+        UI_APPEND(deal, "%s %s", play->plan.deal == DEAL_DAILY ? "daily deal" : "deal", play->deal_code);
+    else
+        UI_APPEND(deal, "seed %" PRIu64, play->seed);
+    panel_draw_header(canvas, box, play->setup, deal);
+}
+
+static void draw_scores(ui_canvas *canvas, const play_state *play, const window_layout *layout, const ink_view *shown)
+{
+    ink_outcome outcome = *ink_game_outcome(play->game);
+    outcome.tiles_left = ink_meld_view_of(shown)->tiles_left;
+    panel_scores scores = {.tiles_dealt = play->dealt.tiles_dealt,
+                           .names = {play_seat_name(play, 0), play_seat_name(play, 1)},
+                           .par = play->aside.game ? 0 : play->par};
+    if (outcome.seats == 1)
+        scores.goal = (int)ink_rules_number(play->setup->rules, "out_tiles");
+    if (play_is_animating(play)) {
+        const ink_turn *turn = table_last_turn(play);
+        scores.uncounted[turn->seat] = meld_flourish_uncounted(turn, since_move(play));
+    }
+    panel_draw_scores(canvas, layout->scores, &outcome, &scores);
+    panel_draw_history(canvas, layout->history, play->game, &scores, meld_tell_turn);
+    meld_draw_letters(canvas, layout->letters, shown);
+}
+
+static void draw_controls(ui_canvas *canvas, ui_box card_box, int lit, const card_text *card, const ui_buttons *buttons)
+{
     int on_card = 0;
     for (int i = 0; i < buttons->count; i++)
-        on_card += ui_contains(layout->card, ui_centre(buttons->items[i].box));
-    panel_scores scores = {.tiles_dealt = play->dealt.tiles_dealt, .goal = goal};
-    ui_draw_plate(canvas, layout->panel, 16, canvas->theme->panel);
-    panel_draw_scores(canvas, layout->scores, outcome, &scores);
-    card_draw(canvas, layout->card, card, on_card);
-    panel_draw_history(canvas, layout->history, play->game, &scores, meld_tell_turn);
-    meld_draw_letters(canvas, layout->letters, play_view(play));
+        on_card += ui_contains(card_box, ui_centre(buttons->items[i].box));
+    card_draw(canvas, card_box, card, on_card);
     ui_buttons_draw(canvas, buttons, lit);
+}
+
+/* What is laid over the board is of the position after the move, so it waits until the cascades have fallen. */
+static void draw_aids(ui_canvas *canvas, const play_state *play, const meld_geometry *geometry,
+                      const meld_selection *suggested)
+{
+    const input_state *input = &play->input;
+    const ink_meld_view *board = ink_meld_view_of(play_view(play));
+    if (input->overlay.map != MELD_NO_MAP)
+        meld_draw_overlay(canvas, geometry, &input->overlay);
+    if (suggested)
+        meld_draw_suggestion(canvas, geometry, board, suggested);
+    if (input->hint_step == HINT_START)
+        meld_draw_suggestion(
+            canvas, geometry, board,
+            &(meld_selection){.cells = {input->hint.cells[0]}, .count = 1, .as_pair = input->hint.as_pair});
+    if (input->cursor_shown && table_takes_moves(play))
+        meld_draw_cursor(canvas, geometry, board, input->cursor);
 }
 
 void play_screen_draw_with(ui_canvas *canvas, const play_state *play, const window_layout *layout, int lit,
                            const card_text *card, const ui_buttons *buttons, const meld_selection *suggested)
 {
-    meld_geometry geometry = play_screen_geometry(play, layout);
+    ink_view shown = *play_view(play);
+    ink_meld_view board = *ink_meld_view_of(&shown);
+    shown.data = &board;
+    int unfallen = play_is_animating(play) ? meld_flourish_rewind(&board, table_last_turn(play), since_move(play)) : 0;
+
     ui_draw_felt(canvas);
-    char deal[32] = "";
-    UI_APPEND(deal, "seed %" PRIu64, play->seed);
-    panel_draw_header(canvas, layout->header, play->setup, deal);
-    meld_draw_legend(canvas, layout->legend);
-    draw_panel(canvas, play, layout, lit, card, buttons);
-    meld_draw_board(canvas, &geometry, play_view(play), &play->selection, play->pointed);
-    if (suggested)
-        meld_draw_suggestion(canvas, &geometry, ink_meld_view_of(play_view(play)), suggested);
+    draw_header(canvas, play, layout->header);
+    if (play->input.overlay.map != MELD_NO_MAP)
+        meld_draw_overlay_legend(canvas, layout->legend, &play->input.overlay);
+    else
+        meld_draw_legend(canvas, layout->legend);
+    ui_draw_plate(canvas, layout->panel, 16, canvas->theme->panel);
+    draw_scores(canvas, play, layout, &shown);
+    draw_controls(canvas, layout->card, lit, card, buttons);
+
+    meld_geometry geometry = play_screen_geometry(play, layout);
+    meld_draw_board(canvas, &geometry, &shown, &play->selection, play->pointed);
+    if (!unfallen)
+        draw_aids(canvas, play, &geometry, suggested);
     if (play_is_animating(play))
-        meld_draw_flourish(canvas, &geometry, &play->before_move, play->setup->rules, last_turn(play),
-                           play->now - play->flourish_start);
+        meld_draw_flourish(canvas, &geometry, &play->before_move, play->setup->rules, table_last_turn(play),
+                           since_move(play));
 }
 
 static void draw(ui_canvas *canvas, const play_state *play, const window_layout *layout, int lit)
@@ -126,35 +207,12 @@ static void draw(ui_canvas *canvas, const play_state *play, const window_layout 
     play_screen_draw_with(canvas, play, layout, lit, &card, &buttons, NULL);
 }
 
-static bool follow_pointer(play_state *play, const meld_geometry *geometry, ui_point point)
+static bool press(play_state *play, int id)
 {
-    const ink_view *view = play_view(play);
-    meld_selection before = play->selection;
-    int pointed = play->pointed;
-    meld_selection_drag(&play->selection, view, geometry, point);
-    play->pointed =
-        before.release == MELD_NOT_HELD ? meld_stack_at(geometry, ink_meld_view_of(view), point) : MELD_NO_CELL;
-    return pointed != play->pointed || before.count != play->selection.count ||
-           memcmp(before.cells, play->selection.cells, sizeof before.cells) != 0;
+    if (id == BUTTON_ANALYTICS)
+        table_cycle_analytics(play);
+    return id == BUTTON_ANALYTICS;
 }
 
-static bool point_at_board(play_state *play, const window_layout *layout, pointer_action action, ui_point point)
-{
-    if (ink_game_outcome(play->game)->over)
-        return false;
-    meld_geometry geometry = play_screen_geometry(play, layout);
-    if (action == POINTER_MOVE)
-        return follow_pointer(play, &geometry, point);
-    if (action == POINTER_PRESS) {
-        play->notice = (card_text){0};
-        play->flourish_end = 0;
-        meld_selection_press(&play->selection, play_view(play), &geometry, point);
-    } else {
-        follow_pointer(play, &geometry, point);
-        if (meld_selection_release(&play->selection))
-            command_run(play, COMMAND_PLAY);
-    }
-    return true;
-}
-
-const screen play_screen = {.draw = draw, .buttons = list_buttons, .point = point_at_board};
+const screen play_screen = {
+    .draw = draw, .buttons = list_buttons, .point = table_point, .key = table_key, .text = table_text, .press = press};

@@ -82,6 +82,7 @@ static void hints_alone_finish_a_game(void **state)
         assert_int_equal(ink_view_hint(play_view(&app.play), &hint, NULL), INK_OK);
         size_t turns = ink_game_turn_count(app.play.game);
         click_button("Hint");
+        click_button("Hint");
         assert_int_equal(card().tone, CARD_PLAYABLE);
         assert_int_equal(ink_game_turn_count(app.play.game), turns);
         press_key(SDLK_RETURN, KMOD_NONE);

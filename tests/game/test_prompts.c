@@ -28,6 +28,7 @@ static void a_hinted_pair_is_played_by_a_click(void **state)
     (void)state;
     open_game("Q X Q\n", "cat\n", NULL);
     press_key(SDLK_h, KMOD_LCTRL);
+    press_key(SDLK_h, KMOD_LCTRL);
     assert_string_equal(card().title, "Pair of Q");
     click_cells("c1");
     assert_string_equal(last_move(), "a1=c1");

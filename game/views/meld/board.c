@@ -164,3 +164,19 @@ void meld_draw_suggestion(ui_canvas *canvas, const meld_geometry *geometry, cons
         ui_draw_textf(canvas, tag, (ui_style){UI_BOLD, 0.62f * size, theme->text, UI_CENTRE}, "%d", i + 1);
     }
 }
+
+void meld_draw_cursor(ui_canvas *canvas, const meld_geometry *geometry, const ink_meld_view *board, int cell)
+{
+    float stroke = fmaxf(0.055f * geometry->tile_w, 2.5f), arm = 0.22f * geometry->tile_w;
+    ui_box frame = ui_inset(meld_stack_box(geometry, cell, board->heights[cell]), -stroke, -stroke);
+    /* A rim keeps it clear of both the tiles and the felt. */
+    for (int rim = 1; rim >= 0; rim--) {
+        ui_colour colour = rim ? canvas->theme->panel : canvas->theme->text;
+        for (int corner = 0; corner < 4; corner++) {
+            bool right = corner & 1, low = corner & 2;
+            ui_point tip = {frame.x + right * frame.w, frame.y + low * frame.h};
+            ui_draw_line(canvas, tip, (ui_point){tip.x + (right ? -arm : arm), tip.y}, stroke + 3 * rim, colour);
+            ui_draw_line(canvas, tip, (ui_point){tip.x, tip.y + (low ? -arm : arm)}, stroke + 3 * rim, colour);
+        }
+    }
+}

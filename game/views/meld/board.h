@@ -13,4 +13,7 @@ void meld_draw_board(ui_canvas *canvas, const meld_geometry *geometry, const ink
 void meld_draw_suggestion(ui_canvas *canvas, const meld_geometry *geometry, const ink_meld_view *board,
                           const meld_selection *suggested);
 
+/* The keyboard's cursor: four corners around a stack. */
+void meld_draw_cursor(ui_canvas *canvas, const meld_geometry *geometry, const ink_meld_view *board, int cell);
+
 #endif

@@ -1,5 +1,7 @@
 #include "geometry.h"
 
+#include <limits.h>
+
 /* As shares of a tile's width. */
 static const float FACE_HEIGHT = 0.81f, LAYER = 0.064f, ROW_GAP = 0.075f, COLUMN_GAP = 0.11f, WIDEST_GAP = 0.17f;
 static const float TALLEST_FACE = 1.02f, CORE_RADIUS = 0.4f;
@@ -76,4 +78,35 @@ int meld_core_at(const meld_geometry *geometry, const ink_meld_view *board, ui_p
         return cell;
     ui_point middle = ui_centre(meld_face_box(geometry, cell, board->heights[cell]));
     return ui_distance(middle, point) <= CORE_RADIUS * geometry->tile_w ? cell : MELD_NO_CELL;
+}
+
+static int nearest_in_rows(const ink_meld_view *board, int cell, int first_row, int rows)
+{
+    int nearest = MELD_NO_CELL, least = INT_MAX;
+    for (int other = first_row * board->width; other < (first_row + rows) * board->width; other++) {
+        int dx = other % board->width - cell % board->width, dy = other / board->width - cell / board->width;
+        if (board->heights[other] && dx * dx + dy * dy < least) {
+            least = dx * dx + dy * dy;
+            nearest = other;
+        }
+    }
+    return nearest;
+}
+
+int meld_nearest_stack(const ink_meld_view *board, int cell)
+{
+    return nearest_in_rows(board, cell, 0, board->height);
+}
+
+int meld_next_stack(const ink_meld_view *board, int cell, int dx, int dy)
+{
+    int cells = board->width * board->height;
+    for (int step = 1; step < (dy ? board->height : cells); step++) {
+        int next = (cell + cells + step * (dx + dy * board->width)) % cells;
+        if (dy)
+            next = nearest_in_rows(board, next, next / board->width, 1);
+        if (next != MELD_NO_CELL && board->heights[next])
+            return next;
+    }
+    return cell;
 }

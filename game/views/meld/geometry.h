@@ -32,4 +32,11 @@ int meld_stack_at(const meld_geometry *geometry, const ink_meld_view *board, ui_
 /* The same, but only near the middle of a face: a drag must be able to cross corners. */
 int meld_core_at(const meld_geometry *geometry, const ink_meld_view *board, ui_point point);
 
+/* The stack nearest to `cell`, which may be that cell or off the board; MELD_NO_CELL on an empty board. */
+int meld_nearest_stack(const ink_meld_view *board, int cell);
+
+/* Where an arrow key leads from the stack at `cell`: across in reading order, so that it reaches every stack, or to
+ * the nearest stack of the next row that has one. Both wrap around. */
+int meld_next_stack(const ink_meld_view *board, int cell, int dx, int dy);
+
 #endif

@@ -67,7 +67,46 @@ void meld_tell_selection(const ink_game *game, const ink_view *view, const meld_
         UI_APPEND(text->title, "%s", trace.word);
         UI_APPEND(text->detail, "Go on to a neighbouring tile to spell a word.");
         if (ink_meld_is_free(view, selection->cells[0]))
-            UI_APPEND(text->note, "Or click another free %s for a pair.", trace.word);
+            UI_APPEND(text->note, "Or pick another free %s for a pair.", trace.word);
+    }
+}
+
+static void tell_missing_path(const ink_view *view, const meld_spelling *typed, card_text *text)
+{
+    const ink_rules *rules = view->setup->rules;
+    const ink_meld_view *board = ink_meld_view_of(view);
+    int missing = typed->tiles[typed->reach];
+    const char *letter = ink_rules_letter(rules, missing);
+    text->tone = CARD_REFUSED;
+    for (int i = 0; i < typed->length; i++)
+        UI_APPEND(text->title, "%s", ink_rules_letter(rules, typed->tiles[i]));
+    if (!memchr(board->faces, missing, (size_t)board->width * board->height))
+        UI_APPEND(text->detail, "No %s is on top of a stack.", letter);
+    else if (typed->length == 2 && typed->tiles[0] == missing)
+        UI_APPEND(text->detail, "A pair needs two free tiles with %s.", letter);
+    else
+        UI_APPEND(text->detail, "No path spells this: no unused %s is a step away from the %s.", letter,
+                  ink_rules_letter(rules, typed->tiles[typed->reach - 1]));
+    UI_APPEND(text->note, "Backspace takes a letter back.");
+}
+
+void meld_tell_spelling(const ink_game *game, const ink_view *view, const meld_spelling *typed, card_text *text)
+{
+    if (typed->reach < typed->length) {
+        tell_missing_path(view, typed, text);
+        return;
+    }
+    meld_selection selection = meld_spelling_selection(typed);
+    if (typed->length == 1) {
+        UI_APPEND(text->title, "%s", ink_rules_letter(view->setup->rules, typed->tiles[0]));
+        UI_APPEND(text->detail, "Type on to spell a word, or type it again for a pair.");
+        return;
+    }
+    meld_tell_selection(game, view, &selection, text);
+    if (typed->way_count > 1) {
+        size_t used = strlen(text->note);
+        UI_APPEND(text->note, "%sTab: %s %d of %d", used && text->note[used - 1] != ' ' ? " " : "",
+                  selection.as_pair ? "pair" : "path", typed->chosen + 1, typed->way_count);
     }
 }
 

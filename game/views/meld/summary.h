@@ -2,11 +2,13 @@
 #ifndef VIEWS_MELD_SUMMARY_H
 #define VIEWS_MELD_SUMMARY_H
 
-#include "selection.h"
+#include "spelling.h"
 #include "ui/dialog.h"
 #include "views/card.h"
 
 void meld_tell_selection(const ink_game *game, const ink_view *view, const meld_selection *selection, card_text *text);
+/* `typed` has at least one letter. */
+void meld_tell_spelling(const ink_game *game, const ink_view *view, const meld_spelling *typed, card_text *text);
 void meld_tell_turn(const ink_rules *rules, const ink_turn *turn, card_text *text);
 void meld_tell_result(const ink_rules *rules, const ink_outcome *outcome, ui_dialog *dialog);
 

@@ -1,0 +1,104 @@
+#include "table.h"
+
+#include "views/meld/flourish.h"
+
+static void tell_failure(play_state *play, const char *title, const char *reason)
+{
+    play->notice = (card_text){.tone = CARD_REFUSED};
+    UI_APPEND(play->notice.title, "%s", title);
+    UI_APPEND(play->notice.detail, "%s", reason);
+}
+
+void table_refresh(play_state *play)
+{
+    input_state *input = &play->input;
+    input->typed.length = 0;
+    input->hint_step = HINT_NONE;
+    if (!play->game)
+        return;
+    int nearest = meld_nearest_stack(ink_meld_view_of(play_view(play)), input->cursor);
+    input->cursor = nearest == MELD_NO_CELL ? 0 : nearest;
+    ink_error error;
+    if (meld_overlay_update(&input->overlay, play->game, play_view(play), &error) != INK_OK)
+        tell_failure(play, "No analytics", error.message);
+}
+
+void table_cycle_analytics(play_state *play)
+{
+    ink_error error;
+    if (meld_overlay_cycle(&play->input.overlay, play->game, play_view(play), &error) != INK_OK)
+        tell_failure(play, "No analytics", error.message);
+}
+
+const ink_turn *table_last_turn(const play_state *play)
+{
+    size_t count = ink_game_turn_count(play->game);
+    return count ? ink_game_turn(play->game, count - 1) : NULL;
+}
+
+void table_show_turn(play_state *play)
+{
+    const ink_turn *turn = table_last_turn(play);
+    const ink_meld_events *events = turn->events;
+    play->flourish_start = play->now;
+    play->flourish_end = play->settings.reduced_motion ? 0 : play->now + meld_flourish_length(turn);
+    if (events->trace.length)
+        play_sound(play, (sound_cue){.id = events->kind == INK_MELD_PAIR ? SOUND_PAIR : SOUND_WORD});
+    for (int round = 1; round <= events->rounds; round++)
+        play_sound(play, (sound_cue){SOUND_CASCADE, round, meld_flourish_round_start(round)});
+}
+
+bool table_takes_moves(const play_state *play)
+{
+    return !play_is_waiting(play) && !ink_game_outcome(play->game)->over;
+}
+
+void table_begin_input(play_state *play)
+{
+    play->notice = (card_text){0};
+    play->flourish_end = 0;
+}
+
+void table_sound_pick(play_state *play)
+{
+    if (play->selection.count)
+        play_sound(play, (sound_cue){.id = SOUND_PICK, .step = play->selection.count - 1});
+}
+
+static void tell_start_of_hint(play_state *play)
+{
+    const meld_selection *hint = &play->input.hint;
+    const char *letter = ink_rules_letter(play->setup->rules, ink_meld_view_of(play_view(play))->faces[hint->cells[0]]);
+    UI_APPEND(play->notice.title, "Hint");
+    if (hint->as_pair)
+        UI_APPEND(play->notice.detail, "The ringed %s is one of a pair.", letter);
+    else
+        UI_APPEND(play->notice.detail, "A word of %d letters starts at the ringed %s.", hint->count, letter);
+    UI_APPEND(play->notice.note, "Ask again to see the %s.", hint->as_pair ? "other" : "word");
+}
+
+void play_hint(play_state *play)
+{
+    if (play_is_waiting(play))
+        return;
+    hint_step step = play->input.hint_step == HINT_NONE ? HINT_START : HINT_MOVE;
+    play_return_to_board(play);
+    if (ink_game_outcome(play->game)->over) {
+        tell_failure(play, "No hint", "The game is over.");
+        return;
+    }
+    ink_view view = play_polite_view(play);
+    ink_choice choice;
+    ink_error error;
+    if (ink_view_hint(&view, &choice, &error) != INK_OK) {
+        tell_failure(play, "No hint", error.message);
+        return;
+    }
+    play->helped = true;
+    play->input.hint = meld_selection_of(&choice.move);
+    play->input.hint_step = step;
+    if (step == HINT_START)
+        tell_start_of_hint(play);
+    else
+        play->selection = play->input.hint;
+}
