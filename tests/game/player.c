@@ -134,6 +134,18 @@ void press_key(SDL_Keycode key, SDL_Keymod modifiers)
     send_event((SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {.sym = key, .mod = modifiers}}});
 }
 
+void type_text(const char *text)
+{
+    while (*text) {
+        SDL_Event event = {.text.type = SDL_TEXTINPUT};
+        int length = 0;
+        do
+            event.text.text[length++] = *text++;
+        while ((*text & 0xc0) == 0x80);
+        send_event(event);
+    }
+}
+
 /* Returns the middle of the last cell. */
 static ui_point visit_cells(const char *cells, void (*visit)(ui_point point))
 {

@@ -34,6 +34,9 @@ void click_at(ui_point point);
 void right_click(void);
 void press_key(SDL_Keycode key, SDL_Keymod modifiers);
 
+/* Sends each character of UTF-8 text as its own event. */
+void type_text(const char *text);
+
 /* `cells` is a written move such as "a1-b1-d1". A drag reports only the middles of its tiles. */
 void click_cells(const char *cells);
 void drag_cells(const char *cells);
