@@ -3,14 +3,14 @@
 #include <string.h>
 
 /* A board full of one letter has more paths than could ever be tried, and typing must not wait for them. */
-enum { MOST_STEPS = 200000 };
+enum { MOST_STEPS = 200000, MOST_SCORED = 5000 };
 
 typedef struct {
     meld_spelling *spelling;
     const ink_view *view;
     const ink_meld_view *board;
     uint8_t path[INK_MAX_WORD];
-    int steps;
+    int steps, scored;
 } path_search;
 
 static bool covers_path(const ink_move *move, const uint8_t *path)
@@ -23,16 +23,17 @@ static bool covers_path(const ink_move *move, const uint8_t *path)
     return true;
 }
 
-static void keep_path(const path_search *search, int length)
+static void keep_path(path_search *search, int length)
 {
     meld_spelling *spelling = search->spelling;
-    ink_meld_trace trace;
-    if (ink_meld_trace_path(search->view, search->path, length, &trace, NULL) != INK_OK)
-        return;
     if (length > spelling->reach) {
         spelling->reach = length;
-        spelling->way_count = 0;
+        spelling->way_count = search->scored = 0;
     }
+    ink_meld_trace trace;
+    if (++search->scored > MOST_SCORED ||
+        ink_meld_trace_path(search->view, search->path, length, &trace, NULL) != INK_OK)
+        return;
     int place = 0;
     for (; place < spelling->way_count && spelling->ways[place].score >= trace.score; place++)
         if (spelling->ways[place].score == trace.score && covers_path(&spelling->ways[place].move, search->path))
