@@ -38,8 +38,8 @@ static ink_status check_options(const ink_survey_options *options, ink_error *er
     if (!deals->games || deals->games > INK_SIM_MAX_GAMES || deals->first_game > UINT64_MAX - deals->games)
         return ink_fail(error, INK_ERROR_LIMIT, "a survey takes 1 to %llu deals, numbered below 2^64",
                         INK_SIM_MAX_GAMES);
-    if (deals->start_count || deals->threads < 0)
-        return ink_fail(error, INK_ERROR_INPUT, "a survey takes fresh deals, and 0 or more threads");
+    if (deals->start_count || deals->fair_deals || deals->threads < 0)
+        return ink_fail(error, INK_ERROR_INPUT, "a survey takes fresh deals of the plain kind, and 0 or more threads");
     if (options->nearest > INK_SURVEY_MAX_NEAREST)
         return ink_fail(error, INK_ERROR_LIMIT, "at most %d nearest deals can be kept", INK_SURVEY_MAX_NEAREST);
     return INK_OK;

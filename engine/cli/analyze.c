@@ -25,7 +25,7 @@ enum {
 };
 
 static const struct argp_option FLAGS[] = {
-    {"game", FLAG_GAME, "I", 0, "The deal of game I of the seed, or the first of a batch (default 0)", 0},
+    {"game", FLAG_GAME, "I", 0, "Game I of the seed in place of the fair deal, or the first of a batch", 0},
     {"turn", FLAG_TURN, "T", 0, "Measure a saved game's board after T turns (default 0)", 0},
     {"radius", FLAG_RADIUS, "R", 0, "How far the medians reach (default 1)", 0},
     {"find", FLAG_FIND, "PATTERN", 0, "Find where this file fits best: it is written as a board, with ? for any cell",
@@ -136,7 +136,7 @@ static const char *complaint(const analysis_job *job)
 
 /* ---- Loading ---- */
 
-/* The word list takes longer to load than most analyses take, so only playing loads it. */
+/* The word list takes longer to load than most analyses take, so it waits until something needs it. */
 static ink_status open_setup(analysis_job *job, ink_error *error)
 {
     ink_setup *setup = &job->variant.setup;
@@ -193,9 +193,29 @@ static ink_status deal_other(analysis_job *job, ink_error *error)
     return status;
 }
 
+static ink_status choose_fair_deal(analysis_job *job, ink_error *error)
+{
+    ink_setup *setup = &job->variant.setup;
+    ink_words *words;
+    ink_deal *deal = NULL;
+    ink_status status = ink_words_create(setup->rules, &words, error);
+    setup->words = words;
+    if (status == INK_OK)
+        status = ink_deal_find(setup, job->options.deals.seed, 0, NULL, &deal, error);
+    if (status == INK_OK)
+        job->options.deals.first_game = deal->number;
+    if (!has(job, FLAG_AGAINST))
+        job->options.other_game = job->options.deals.first_game;
+    ink_deal_destroy(deal);
+    return status;
+}
+
 static ink_status load(analysis_job *job, ink_error *error)
 {
     ink_status status = open_setup(job, error);
+    bool names_deals = job->record_path || has(job, FLAG_GAME) || has(job, FLAG_GAMES);
+    if (status == INK_OK && !names_deals && !ink_deal_is_fixed(job->variant.setup.rules))
+        status = choose_fair_deal(job, error);
     if (status == INK_OK && job->record_path)
         status = open_record(job, error);
     if (status == INK_OK && has_other(job))

@@ -1,8 +1,7 @@
 /* inksim apply */
 #include <inttypes.h>
-#include <stdlib.h>
 
-#include "command.h"
+#include "dealt.h"
 
 static int64_t total_points(const ink_game *game)
 {
@@ -10,19 +9,6 @@ static int64_t total_points(const ink_game *game)
     for (size_t i = 0; i < ink_game_turn_count(game); i++)
         points += ink_game_turn(game, i)->points;
     return points;
-}
-
-static cJSON *board_json(const ink_game *game)
-{
-    char *text = NULL;
-    size_t size;
-    FILE *out = open_memstream(&text, &size);
-    if (!out)
-        return NULL;
-    ink_game_write_board(game, out);
-    cJSON *board = fclose(out) == 0 ? cJSON_CreateString(text) : NULL;
-    free(text);
-    return board;
 }
 
 static cJSON *result_json(const ink_game *game)
@@ -36,7 +22,7 @@ static cJSON *result_json(const ink_game *game)
     for (int seat = 0; finals && seat < outcome->seats; seat++)
         cJSON_AddItemToArray(finals, cli_json_integer(outcome->finals[seat]));
     cJSON_AddBoolToObject(result, "over", outcome->over);
-    cJSON_AddItemToObject(result, "board", board_json(game));
+    cJSON_AddItemToObject(result, "board", cli_json_board(game));
     return result;
 }
 
@@ -52,8 +38,9 @@ static void print_result(const ink_game *game)
     puts(outcome->over ? ", game over" : "");
 }
 
-static ink_status apply_moves(const cli_arguments *arguments, ink_game *game, ink_error *error)
+static ink_status apply_moves(const cli_arguments *arguments, ink_game *game, const ink_deal *deal, ink_error *error)
 {
+    (void)deal;
     for (int i = 0; i < arguments->operand_count; i++) {
         ink_error cause;
         if (ink_game_apply_text(game, arguments->operands[i], &cause) != INK_OK)
@@ -71,6 +58,6 @@ int cli_apply(int argc, char **argv)
         .args_doc = "MOVE...",
         .doc = "Play moves from the deal on: a1-b1-d1, b1=a2, a word by its letters, shuffle, finish or pass."};
     cli_arguments arguments = {0};
-    cli_parse(&USAGE, NULL, argc, argv, &arguments);
-    return cli_with_game(&arguments, apply_moves);
+    cli_parse_dealt(&USAGE, argc, argv, &arguments);
+    return cli_with_game(&arguments, false, apply_moves);
 }

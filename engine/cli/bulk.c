@@ -6,7 +6,7 @@
 #include <strings.h>
 #include <unistd.h>
 
-enum { FLAG_GAMES = 0x300, FLAG_FIRST_GAME, FLAG_BOT, FLAG_THREADS, FLAG_CSV };
+enum { FLAG_GAMES = 0x300, FLAG_FIRST_GAME, FLAG_BOT, FLAG_THREADS, FLAG_CSV, FLAG_DEALS };
 
 enum { EXIT_SIGNALLED = 128 };
 
@@ -59,6 +59,11 @@ static error_t parse_flag(int key, char *text, struct argp_state *state)
     case FLAG_THREADS:
         bulk->options.threads = (int)cli_number(state, "--threads", text, 1, 1024);
         return 0;
+    case FLAG_DEALS:
+        bulk->options.fair_deals = strcmp(text, "fair") == 0;
+        if (!bulk->options.fair_deals && strcmp(text, "plain") != 0)
+            argp_error(state, "--deals takes plain or fair, not '%s'", text);
+        return 0;
     case FLAG_CSV:
         bulk->wants_csv = true;
         return 0;
@@ -80,6 +85,7 @@ void cli_bulk_parse(const struct argp *own, void *own_input, uint64_t default_ga
     const struct argp_option flags[] = {
         {"games", FLAG_GAMES, "N", 0, games_help, 0},
         {"first-game", FLAG_FIRST_GAME, "I", 0, "The number of the first game (default 0)", 0},
+        {"deals", FLAG_DEALS, "KIND", 0, "plain (the default), or fair as a player gets them, which is far slower", 0},
         {"bot", FLAG_BOT, "NAME[,NAME]", 0, bot_help, 0},
         {"threads", FLAG_THREADS, "N", 0, "CPU threads (default: one a core)", 0},
         {"csv", FLAG_CSV, NULL, 0, "Print a row for each game, in place of the report", 0},
@@ -185,6 +191,7 @@ ink_status cli_bulk_play(cli_bulk *bulk, ink_sim *sim, const char *name, ink_err
             cli_progress_add(&bulk->progress, count);
     } while (status == INK_OK && count && !cli_stop_signal());
     cli_progress_pause(&bulk->progress);
+    bulk->unproven += ink_tally_unproven(tally);
     bulk->partial = bulk->progress.done < bulk->progress.total;
     return status;
 }

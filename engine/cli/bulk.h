@@ -17,12 +17,13 @@ typedef struct {
     report_csv csv;
     cli_progress progress;
 
-    uint64_t deals; /* finished; the report's "games" */
+    uint64_t deals;    /* finished; the report's "games" */
+    uint64_t unproven; /* games, of all variants, for which no fair deal was found */
     bool partial;
     char backend[8], device[512]; /* for scripts and for people */
 } cli_bulk;
 
-/* As cli_parse_report, with --games, --first-game, --bot, --threads and --csv. */
+/* As cli_parse_report, with --games, --first-game, --deals, --bot, --threads and --csv. */
 void cli_bulk_parse(const struct argp *own, void *own_input, uint64_t default_games, int argc, char **argv,
                     cli_bulk *bulk);
 

@@ -91,25 +91,6 @@ void cli_append(char *text, size_t size, const char *format, ...)
     va_end(arguments);
 }
 
-int cli_with_game(const cli_arguments *arguments, cli_game_action *action)
-{
-    ink_setup setup = {0};
-    ink_game *game = NULL;
-    ink_error error;
-    ink_status status = cli_setup_load(&arguments->common, &setup, &error);
-    if (status == INK_OK)
-        status = cli_grids_open(&arguments->common, &setup.grids, &error);
-    if (status == INK_OK) {
-        fprintf(stderr, "back end: %s\n", gg_context_describe(setup.grids));
-        status = ink_game_create(&setup, arguments->common.seed, 0, &game, &error);
-    }
-    if (status == INK_OK)
-        status = action(arguments, game, &error);
-    ink_game_destroy(game);
-    cli_setup_close(&setup);
-    return cli_exit_status(status, &error);
-}
-
 int cli_exit_status(ink_status status, const ink_error *error)
 {
     bool written = fflush(stdout) == 0 && !ferror(stdout);

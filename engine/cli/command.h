@@ -12,6 +12,7 @@ int cli_analyze(int argc, char **argv);
 int cli_apply(int argc, char **argv);
 int cli_balance(int argc, char **argv);
 int cli_compare(int argc, char **argv);
+int cli_deal(int argc, char **argv);
 int cli_moves(int argc, char **argv);
 int cli_play(int argc, char **argv);
 int cli_replay(int argc, char **argv);
@@ -26,6 +27,8 @@ typedef struct {
     report_form form;
     char **operands;
     int operand_count;
+    const char *code; /* of --deal, or NULL */
+    bool is_daily;
 } cli_arguments;
 
 /* Parses the common flags, --json and those of `own`, whose parser gets `own_input`. Operands are taken only if
@@ -40,12 +43,6 @@ int cli_wrong_usage(const char *program, const char *format, ...) __attribute__(
 
 /* Appends to the string in `text`, as far as `size` allows. */
 void cli_append(char *text, size_t size, const char *format, ...) __attribute__((format(printf, 3, 4)));
-
-/* What a command does with a freshly dealt game. */
-typedef ink_status cli_game_action(const cli_arguments *arguments, ink_game *game, ink_error *error);
-
-/* Loads, starts the back end and names it, deals, acts and cleans up. Returns the exit status. */
-int cli_with_game(const cli_arguments *arguments, cli_game_action *action);
 
 /* Reports a failure, also one in writing the results. Returns the exit status. */
 int cli_exit_status(ink_status status, const ink_error *error);

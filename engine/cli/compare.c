@@ -207,6 +207,8 @@ static ink_status play(cli_comparison *all, ink_error *error)
         status = play_step(all, &deals, error);
     while (status == INK_OK && deals && !cli_stop_signal());
     cli_progress_pause(&bulk->progress);
+    for (int run = 0; run < all->run_count; run++)
+        bulk->unproven += ink_tally_unproven(ink_sim_tally(all->runs[run].sim));
     bulk->partial = bulk->deals < bulk->options.games;
     return status;
 }

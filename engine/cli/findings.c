@@ -50,10 +50,23 @@ unsigned cli_measure_style(const ink_measure *measure)
 
 /* ---- The head ---- */
 
+static void report_deals(report_model *report, const cli_bulk *bulk)
+{
+    bool is_fair = bulk->options.fair_deals;
+    report_value unproven = report_number((double)bulk->unproven, REPORT_WHOLE);
+    report_add_fact(report, "deals", is_fair ? "Kind of deals" : NULL, report_text(is_fair ? "fair" : "plain"));
+    if (is_fair)
+        report_add_fact(report, "unproven", NULL, unproven);
+    if (bulk->unproven)
+        report_add_note(report, REPORT_WARNING, "No fair deal was found for %s of the games; they had plain ones.",
+                        report_phrase(report, unproven));
+}
+
 void cli_report_play(report_model *report, const cli_bulk *bulk)
 {
     const cli_progress *progress = &bulk->progress;
     report_add_fact(report, "games", "Deals", report_number((double)bulk->deals, REPORT_WHOLE));
+    report_deals(report, bulk);
     report_add_fact(report, "seed", "Seed", report_digits(report, bulk->options.seed));
     report_add_fact(report, "first_game", bulk->options.first_game ? "First game" : NULL,
                     report_digits(report, bulk->options.first_game));

@@ -14,6 +14,7 @@ static const struct {
     {"sweep", cli_sweep, "tabulate what each value of one rule does"},
     {"balance", cli_balance, "find the bonus that evens the two seats"},
     {"analyze", cli_analyze, "measure a board, a saved game or a batch of deals"},
+    {"deal", cli_deal, "print a fair deal, its code and a line that empties it"},
     {"play", cli_play, "play a game in the terminal"},
     {"moves", cli_moves, "list every legal move of a deal"},
     {"apply", cli_apply, "play the given moves and show the result"},

@@ -2,7 +2,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "command.h"
+#include "dealt.h"
 
 enum { MOST_LISTED = 5000000 };
 
@@ -62,8 +62,9 @@ static ink_status print_move(const ink_game *game, const ink_move *move, bool js
 }
 
 /* JSON goes out a move at a time: a tree of millions would not fit in memory. */
-static ink_status print_moves(const cli_arguments *arguments, ink_game *game, ink_error *error)
+static ink_status print_moves(const cli_arguments *arguments, ink_game *game, const ink_deal *deal, ink_error *error)
 {
+    (void)deal;
     move_list list = {0};
     ink_status status = list_moves(ink_game_view(game, 0), &list, error);
     if (status == INK_OK && arguments->json)
@@ -85,6 +86,6 @@ int cli_moves(int argc, char **argv)
 {
     static const struct argp USAGE = {.doc = "List every legal word and pair of a deal, in the greedy bot's order."};
     cli_arguments arguments = {0};
-    cli_parse(&USAGE, NULL, argc, argv, &arguments);
-    return cli_with_game(&arguments, print_moves);
+    cli_parse_dealt(&USAGE, argc, argv, &arguments);
+    return cli_with_game(&arguments, false, print_moves);
 }

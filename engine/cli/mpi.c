@@ -242,6 +242,7 @@ static int run(rank_state *own, ink_status status, ink_error *error)
     report_model *report = NULL;
     if (status == INK_OK && own->rank == ROOT) {
         bulk->deals = bulk->progress.done = ink_tally_games(sum);
+        bulk->unproven = ink_tally_unproven(sum);
         bulk->partial = bulk->deals < bulk->options.games;
         report = cli_run_report(bulk, &own->variant, sum);
         report_add_fact(report, "ranks", NULL, report_number(own->size, REPORT_WHOLE));

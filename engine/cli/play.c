@@ -4,7 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "command.h"
+#include "dealt.h"
 
 static const char HELP[] = "Type a word (cat), its path (a1-b1-d1) or a pair (b1=a2).\n"
                            "Commands: /hint /undo /redo /shuffle /finish /pass /board /help /quit\n"
@@ -101,9 +101,12 @@ static char *trimmed(char *line)
     return line + strspn(line, SPACES);
 }
 
-static ink_status play(const cli_arguments *arguments, ink_game *game, ink_error *error)
+static ink_status play(const cli_arguments *arguments, ink_game *game, const ink_deal *deal, ink_error *error)
 {
-    printf("Inksparrow, seed %" PRIu64 "\n%s", arguments->common.seed, HELP);
+    (void)arguments;
+    printf("Inksparrow, seed %" PRIu64 ", deal %s\n%s", deal->seed, deal->code, HELP);
+    if (deal->fairness == INK_DEAL_UNPROVEN)
+        puts("No way to empty this board is known.");
     show_position(game);
     char *line = NULL;
     size_t room = 0;
@@ -132,12 +135,12 @@ int cli_play(int argc, char **argv)
 {
     static const struct argp USAGE = {.doc = "Play a game in the terminal, with typed words or moves."};
     cli_arguments arguments = {0};
-    cli_parse(&USAGE, NULL, argc, argv, &arguments);
+    cli_parse_dealt(&USAGE, argc, argv, &arguments);
     if (arguments.json) {
         fputs("inksim play: a game has no JSON form; `inksim apply --json` has\n", stderr);
         return EXIT_USAGE;
     }
-    if (!arguments.common.seed_given)
+    if (!arguments.common.seed_given && !arguments.is_daily)
         arguments.common.seed = cli_fresh_seed();
-    return cli_with_game(&arguments, play);
+    return cli_with_game(&arguments, true, play);
 }

@@ -82,7 +82,8 @@ ink_status ink_deal_find(const ink_setup *setup, uint64_t seed, uint64_t index, 
     *deal = NULL;
     if (index > UINT64_MAX / INK_DEAL_TRIES)
         return ink_fail(error, INK_ERROR_LIMIT, "fair deals are numbered below 2^52");
-    return search(setup, seed, index * INK_DEAL_TRIES, INK_DEAL_TRIES, options, deal, error);
+    int tries = ink_deal_is_fixed(setup->rules) ? 1 : INK_DEAL_TRIES;
+    return search(setup, seed, index * INK_DEAL_TRIES, tries, options, deal, error);
 }
 
 ink_status ink_deal_prove(const ink_setup *setup, uint64_t seed, uint64_t number, const ink_deal_options *options,
@@ -96,6 +97,11 @@ void ink_deal_destroy(ink_deal *deal)
     if (deal)
         free((ink_move *)deal->line);
     free(deal);
+}
+
+bool ink_deal_is_fixed(const ink_rules *rules)
+{
+    return rules->family->is_fixed && rules->family->is_fixed(rules);
 }
 
 uint64_t ink_deal_daily_seed(int year, int month, int day)

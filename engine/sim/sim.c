@@ -1,4 +1,5 @@
 /* Runs games in batches that grow until one takes about a tenth of a second. */
+#include <ink/deal.h>
 #include <inttypes.h>
 #include <omp.h>
 #include <stdlib.h>
@@ -42,9 +43,29 @@ static ink_status check_options(const ink_sim_options *options, ink_error *error
         return ink_fail(error, INK_ERROR_LIMIT, "a run has 1 to %d threads", MOST_THREADS);
     if (options->start_count > INK_SIM_MAX_STARTS)
         return ink_fail(error, INK_ERROR_LIMIT, "a run has at most %d starts", INK_SIM_MAX_STARTS);
+    if (options->start_count && options->fair_deals)
+        return ink_fail(error, INK_ERROR_INPUT, "a run has either starts or fair deals");
     for (size_t i = 0; i < options->start_count; i++)
         if (!options->starts || !options->starts[i] || ink_game_outcome(options->starts[i])->over)
             return ink_fail(error, INK_ERROR_INPUT, "start %zu is not a game in play", i);
+    return INK_OK;
+}
+
+/* The raw deal that a game is played on. */
+typedef struct {
+    uint64_t number;
+    bool is_unproven;
+} raw_deal;
+
+static ink_status choose_deal(const ink_sim *sim, uint64_t number, raw_deal *raw, ink_error *error)
+{
+    *raw = (raw_deal){.number = number};
+    if (!sim->options.fair_deals)
+        return INK_OK;
+    ink_deal *deal;
+    INK_TRY(ink_deal_find(&sim->setup, sim->options.seed, number, NULL, &deal, error));
+    *raw = (raw_deal){deal->number, deal->fairness == INK_DEAL_UNPROVEN};
+    ink_deal_destroy(deal);
     return INK_OK;
 }
 
@@ -84,7 +105,8 @@ static ink_status seat_bots(ink_sim *sim, int *seats, ink_error *error)
 
 static ink_status open_gpu(ink_sim *sim, ink_error *error)
 {
-    bool has_kernel = sim->plan && sim->playouts->open_device, insists = sim->options.backend == GG_BACKEND_CUDA;
+    bool has_kernel = sim->plan && sim->playouts->open_device && !sim->options.fair_deals;
+    bool insists = sim->options.backend == GG_BACKEND_CUDA;
     if (sim->options.backend == GG_BACKEND_CPU || (!has_kernel && !insists))
         return INK_OK;
     gg_context_options options = gg_context_options_default();
@@ -105,15 +127,16 @@ static ink_status open_gpu(ink_sim *sim, ink_error *error)
 static void describe(ink_sim *sim)
 {
     int threads = sim->options.threads;
-    bool cpu_only = !sim->plan && sim->options.backend != GG_BACKEND_CPU;
+    bool cpu_only = (!sim->plan || sim->options.fair_deals) && sim->options.backend != GG_BACKEND_CPU;
     if (sim->gpu)
         snprintf(sim->description, sizeof sim->description, "%s", gg_context_describe(sim->gpu));
     else
         snprintf(sim->description, sizeof sim->description, "cpu (%d thread%s%s)", threads,
                  ink_plural((uint64_t)threads),
-                 !cpu_only       ? ""
-                 : sim->playouts ? "; these bots do not run on a GPU"
-                                 : "; these rules do not run on a GPU");
+                 !cpu_only                 ? ""
+                 : sim->options.fair_deals ? "; fair deals do not run on a GPU"
+                 : sim->playouts           ? "; these bots do not run on a GPU"
+                                           : "; these rules do not run on a GPU");
 }
 
 static ink_status prepare(ink_sim *sim, ink_error *error)
@@ -167,7 +190,7 @@ void ink_sim_destroy(ink_sim *sim)
     free(sim);
 }
 
-ink_status ink_sim_replay(const ink_sim *sim, uint64_t number, ink_game **game, ink_error *error)
+static ink_status play_deal(const ink_sim *sim, uint64_t number, ink_game **game, ink_error *error)
 {
     ink_status status = begin_game(sim, number, game, error);
     while (status == INK_OK && !ink_game_outcome(*game)->over)
@@ -178,14 +201,22 @@ ink_status ink_sim_replay(const ink_sim *sim, uint64_t number, ink_game **game, 
         return INK_OK;
     ink_game_destroy(*game);
     *game = NULL;
-    return blame(number, status, error);
+    return status;
+}
+
+ink_status ink_sim_replay(const ink_sim *sim, uint64_t number, ink_game **game, ink_error *error)
+{
+    *game = NULL;
+    raw_deal raw;
+    INK_TRY(blame(number, choose_deal(sim, number, &raw, error), error));
+    return blame(number, play_deal(sim, raw.number, game, error), error);
 }
 
 static ink_status play_in_engine(const ink_sim *sim, uint64_t number, ink_sim_game *result, uint64_t *counters,
                                  ink_error *error)
 {
     ink_game *game;
-    INK_TRY(ink_sim_replay(sim, number, &game, error));
+    INK_TRY(play_deal(sim, number, &game, error));
     const ink_outcome *outcome = ink_game_outcome(game);
     *result = (ink_sim_game){.number = number,
                              .turns = outcome->turns,
@@ -201,27 +232,33 @@ static ink_status play_in_engine(const ink_sim *sim, uint64_t number, ink_sim_ga
     return INK_OK;
 }
 
-static ink_status finish_game(const ink_sim *sim, ink_sim_game *game, ink_error *error)
+static ink_status finish_game(const ink_sim *sim, ink_sim_game *game, uint64_t *unproven, ink_error *error)
 {
     uint64_t number = game->number;
     uint64_t *counters = sim->counters + (size_t)omp_get_thread_num() * sim->counters_size +
                          number % INK_GROUPS * sim->setup.rules->family->counter_count;
-    if (!sim->plan)
-        return play_in_engine(sim, number, game, counters, error);
-    return blame(number, sim->playouts->play(sim->plan, number, game->turns, game, counters, error), error);
+    raw_deal raw;
+    ink_status status = choose_deal(sim, number, &raw, error);
+    if (status == INK_OK)
+        status = sim->plan ? sim->playouts->play(sim->plan, raw.number, game->turns, game, counters, error)
+                           : play_in_engine(sim, raw.number, game, counters, error);
+    game->number = number;
+    *unproven += raw.is_unproven;
+    return blame(number, status, error);
 }
 
 /* Plays the unfinished games on the CPU. The failure of the lowest wins, so that a run fails alike on any back end. */
 static ink_status finish_games(ink_sim *sim, ink_sim_game *games, size_t count, ink_error *error)
 {
     size_t failed = count;
+    uint64_t unproven = 0;
     ink_error fault = {0};
-#pragma omp parallel for schedule(dynamic) num_threads(sim->options.threads)
+#pragma omp parallel for schedule(dynamic) num_threads(sim->options.threads) reduction(+ : unproven)
     for (size_t i = 0; i < count; i++) {
         if (games[i].winner != INK_UNFINISHED || i > __atomic_load_n(&failed, __ATOMIC_RELAXED))
             continue;
         ink_error own = {0};
-        own.status = finish_game(sim, &games[i], &own);
+        own.status = finish_game(sim, &games[i], &unproven, &own);
         if (own.status == INK_OK)
             continue;
 #pragma omp critical(ink_sim_failure)
@@ -232,6 +269,7 @@ static ink_status finish_games(ink_sim *sim, ink_sim_game *games, size_t count, 
     }
     if (failed < count)
         return ink_fail(error, fault.status, "%s", fault.message);
+    ink_tally_add_unproven(sim->tally, unproven);
     for (size_t thread = 0; thread < (size_t)sim->options.threads; thread++)
         ink_tally_add_counters(sim->tally, sim->counters + thread * sim->counters_size);
     memset(sim->counters, 0, (size_t)sim->options.threads * sim->counters_size * sizeof *sim->counters);

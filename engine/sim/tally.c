@@ -19,7 +19,7 @@ typedef struct {
 struct ink_tally {
     int seats;
     size_t counter_count;
-    uint64_t signature;
+    uint64_t signature, unproven;
     uint64_t group_games[INK_GROUPS];
     series figures[FIGURES];
     ink_wide counters[]; /* group by group */
@@ -115,6 +115,11 @@ void ink_tally_add_games(ink_tally *tally, const ink_sim_game *games, size_t cou
     }
 }
 
+void ink_tally_add_unproven(ink_tally *tally, uint64_t count)
+{
+    tally->unproven += count;
+}
+
 void ink_tally_add_counters(ink_tally *tally, const uint64_t *counters)
 {
     for (size_t i = 0; i < INK_GROUPS * tally->counter_count; i++)
@@ -135,6 +140,7 @@ static void merge_series(series *all, const series *other)
 void ink_tally_merge(ink_tally *tally, const ink_tally *other)
 {
     tally->signature += other->signature;
+    tally->unproven += other->unproven;
     for (int group = 0; group < INK_GROUPS; group++)
         tally->group_games[group] += other->group_games[group];
     for (int figure = 0; figure < FIGURES; figure++)
@@ -194,6 +200,11 @@ static const series *series_of(const ink_tally *tally, ink_figure figure)
     enum { NEVER_FILLED = INK_FIGURE_FINAL - 1 };
 
     return &tally->figures[(unsigned)figure < FIGURES ? (unsigned)figure : NEVER_FILLED];
+}
+
+uint64_t ink_tally_unproven(const ink_tally *tally)
+{
+    return tally->unproven;
 }
 
 uint64_t ink_tally_games(const ink_tally *tally)

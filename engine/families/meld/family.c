@@ -19,14 +19,26 @@ static void read_by_letter(ink_settings *settings, const ink_rules *letters, con
     }
 }
 
+static bool deals_tiles(const meld_board *board)
+{
+    for (int cell = 0; cell < INK_MELD_MAX_CELLS; cell++)
+        if (board->heights[cell] && !board->fixed[cell][0])
+            return true;
+    return false;
+}
+
+static bool is_fixed(const ink_rules *rules)
+{
+    return !deals_tiles(&((const meld_rules *)rules->data)->board);
+}
+
 static void refuse_empty_bag(ink_settings *settings, const meld_rules *rules)
 {
     for (int tile = 1; tile <= rules->letters; tile++)
         if (rules->counts[tile])
             return;
-    for (int cell = 0; cell < INK_MELD_MAX_CELLS; cell++)
-        if (rules->board.heights[cell] && !rules->board.fixed[cell][0])
-            ink_settings_refuse(settings, "board", "the board has tiles to deal, but every letter's count is 0");
+    if (deals_tiles(&rules->board))
+        ink_settings_refuse(settings, "board", "the board has tiles to deal, but every letter's count is 0");
 }
 
 static ink_status read_rules(ink_settings *settings, void *data, ink_error *error)
@@ -96,4 +108,5 @@ const ink_family ink_meld_family = {
     .end = ink_meld_end,
     .write_file = ink_meld_write_file,
     .prove = ink_meld_prove,
+    .is_fixed = is_fixed,
 };

@@ -51,6 +51,9 @@ ink_status ink_deal_prove(const ink_setup *setup, uint64_t seed, uint64_t number
 
 void ink_deal_destroy(ink_deal *deal);
 
+/* Whether all raw deals are the same, as on a board of fixed letters. */
+bool ink_deal_is_fixed(const ink_rules *rules);
+
 /* The seed of a day's deal: 20261225 for 25 December 2026. */
 uint64_t ink_deal_daily_seed(int year, int month, int day);
 

@@ -114,8 +114,10 @@ struct ink_family {
 
     /* Optional, for fair deals: looks for a line from a dealt `state`, on any thread. Finding none is no failure. */
     ink_status (*prove)(const ink_setup *setup, const void *state, ink_proof *proof, ink_error *error);
+    /* Optional. Whether the rules leave nothing of the deal to chance. */
+    bool (*is_fixed)(const ink_rules *rules);
 
-    void *reserved[15];
+    void *reserved[14];
 };
 
 #ifdef __cplusplus

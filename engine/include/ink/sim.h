@@ -22,7 +22,8 @@ typedef struct ink_sim_options {
     /* With starts, game i is forked from `starts[i % start_count]` instead of dealt. None may be over. */
     const ink_game *const *starts;
     size_t start_count;
-    bool redeal; /* see ink_game_fork */
+    bool redeal;     /* see ink_game_fork */
+    bool fair_deals; /* game i is fair deal i of the seed (ink_deal_find), played on the CPU; not with starts */
     uint64_t reserved[8];
 } ink_sim_options;
 

@@ -47,6 +47,9 @@ typedef struct ink_sim_game {
 int64_t ink_sim_game_figure(const ink_sim_game *game, ink_figure figure);
 
 uint64_t ink_tally_games(const ink_tally *tally);
+
+/* Games of a run of fair deals that were played on an unproven one. */
+uint64_t ink_tally_unproven(const ink_tally *tally);
 int ink_tally_seats(const ink_tally *tally);
 
 /* The sum of a hash of every game's result. */

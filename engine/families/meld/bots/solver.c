@@ -224,14 +224,6 @@ static ink_status search(solver *s, const meld_state *start, int breadth, ink_er
     return status;
 }
 
-static bool deals_tiles(const meld_board *board)
-{
-    for (int cell = 0; cell < board->width * board->height; cell++)
-        if (board->heights[cell] && !board->fixed[cell][0])
-            return true;
-    return false;
-}
-
 ink_status ink_meld_prove(const ink_setup *setup, const void *state, ink_proof *proof, ink_error *error)
 {
     solver s = {.listener = {consider},
@@ -241,12 +233,10 @@ ink_status ink_meld_prove(const ink_setup *setup, const void *state, ink_proof *
                 .care = ink_meld_care(setup)};
     proof->positions -= DEALT_POSITIONS;
     /* Another deal is cheaper than a broader search, where there is one. */
-    bool is_only_deal = proof->is_only_deal || !deals_tiles(&s.rules->board);
     int breadth = 1;
     do {
         INK_TRY(search(&s, state, breadth, error));
         breadth *= 2;
-    } while (is_only_deal && breadth <= MOST_BREADTH && s.crowded && !proof->line && !proof->is_last);
-    proof->is_last |= is_only_deal;
+    } while (proof->is_only_deal && breadth <= MOST_BREADTH && s.crowded && !proof->line && !proof->is_last);
     return INK_OK;
 }
