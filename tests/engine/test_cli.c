@@ -99,6 +99,54 @@ static void the_terminal_game_plays_to_its_end(void **state)
     assert_contains(result.out, "Game over. Final 214, 7 tiles left.\nYou went out!");
 }
 
+/* Many raw deals of this board cannot be emptied. */
+static test_result on_a_dealt_board(const char *command, const char *more)
+{
+    return test_run("inksim %s %s --board %s --words %s --backend %s </dev/null", command, more,
+                    test_file("dealt.board", "1 1 1 1\n"), test_file("words.txt", "cat\n"), backend);
+}
+
+static void commands_start_from_the_board_that_deal_gives(void **state)
+{
+    (void)state;
+    cJSON *deal = json_of(on_a_dealt_board("deal --json", "--daily=2026-12-25"));
+    char line[200] = "--seed 20261225", by_code[100];
+    const cJSON *move;
+    cJSON_ArrayForEach(move, cJSON_GetObjectItem(deal, "solution"))
+    {
+        snprintf(line + strlen(line), sizeof line - strlen(line), " %s", move->valuestring);
+    }
+    assert_contains(on_a_dealt_board("apply", line).out, "tiles left 0,");
+    assert_contains(on_a_dealt_board("play", "--seed 20261225").out, json_text(deal, "code"));
+
+    snprintf(by_code, sizeof by_code, "--deal %s", json_text(deal, "code"));
+    cJSON *again = json_of(on_a_dealt_board("deal --json", by_code));
+    assert_true(cJSON_Compare(again, deal, true));
+    assert_string_equal(on_a_dealt_board("moves", by_code).out, on_a_dealt_board("moves", "--seed 20261225").out);
+    assert_contains(test_run("inksim deal %s", by_code).err, "a board that is not here");
+
+    cJSON *analysis = json_of(on_a_dealt_board("analyze --json", "--seed 20261225"));
+    char game[40];
+    snprintf(game, sizeof game, "game %lld\n", (long long)json_integer(analysis, "game"));
+    assert_contains(on_a_dealt_board("deal", by_code).out, game);
+    assert_contains(on_a_dealt_board("run --deals fair --show-game 0", "--seed 20261225").out,
+                    json_text(deal, "board"));
+    cJSON_Delete(analysis);
+    cJSON_Delete(again);
+    cJSON_Delete(deal);
+}
+
+static void a_board_with_no_line_is_dealt_with_a_notice(void **state)
+{
+    (void)state;
+    cJSON *json = json_of(inksim("", "deal --json"));
+    assert_true(cJSON_IsNull(cJSON_GetObjectItem(json, "solution")));
+    cJSON_Delete(json);
+    assert_contains(inksim("", "play").out, "No way to empty this board is known.");
+    assert_contains(inksim("", "run --deals fair --games 3").out, "No fair deal was found for 3 of the games");
+    assert_contains(inksim("", "compare --deals fair --games 3 jump=no").out, "found for 6 of the games");
+}
+
 static void wrong_usage_and_bad_input_have_their_own_statuses(void **state)
 {
     (void)state;
@@ -111,11 +159,14 @@ static void wrong_usage_and_bad_input_have_their_own_statuses(void **state)
                                         "run --games 1x",
                                         "run --bot nobody",
                                         "moves --backend gpu",
-                                        "moves --seed"};
+                                        "moves --seed",
+                                        "run --deals good",
+                                        "deal --daily=2026-02-30",
+                                        "deal --daily --seed 1"};
     for (size_t i = 0; i < sizeof USAGE / sizeof *USAGE; i++)
         assert_int_equal(test_run("inksim %s", USAGE[i]).status, 2);
-    static const char *const INPUT[] = {"rules --board nowhere", "rules --set jump=3", "moves --words /nowhere",
-                                        "run --bot greedy,greedy", "rules >/dev/full"};
+    static const char *const INPUT[] = {"rules --board nowhere",   "rules --set jump=3", "moves --words /nowhere",
+                                        "run --bot greedy,greedy", "rules >/dev/full",   "deal --deal 1234"};
     for (size_t i = 0; i < sizeof INPUT / sizeof *INPUT; i++)
         assert_int_equal(test_run("inksim %s", INPUT[i]).status, 1);
     assert_int_equal(test_run("CUDA_VISIBLE_DEVICES= inksim moves --backend cuda").status, 1);
@@ -131,6 +182,8 @@ int main(int argc, char **argv)
         cmocka_unit_test(run_reports_its_fixed_keys),
         cmocka_unit_test(rules_prints_what_is_in_force),
         cmocka_unit_test(the_terminal_game_plays_to_its_end),
+        cmocka_unit_test(commands_start_from_the_board_that_deal_gives),
+        cmocka_unit_test(a_board_with_no_line_is_dealt_with_a_notice),
         cmocka_unit_test(wrong_usage_and_bad_input_have_their_own_statuses),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
