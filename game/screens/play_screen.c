@@ -166,9 +166,7 @@ static void draw_aids(ui_canvas *canvas, const play_state *play, const meld_geom
     if (suggested)
         meld_draw_suggestion(canvas, geometry, board, suggested);
     if (input->hint_step == HINT_START)
-        meld_draw_suggestion(
-            canvas, geometry, board,
-            &(meld_selection){.cells = {input->hint.cells[0]}, .count = 1, .as_pair = input->hint.as_pair});
+        meld_draw_suggestion(canvas, geometry, board, &(meld_selection){.cells = {input->hint.cells[0]}, .count = 1});
     if (input->cursor_shown && table_takes_moves(play))
         meld_draw_cursor(canvas, geometry, board, input->cursor);
 }
@@ -192,7 +190,8 @@ void play_screen_draw_with(ui_canvas *canvas, const play_state *play, const wind
     draw_controls(canvas, layout->card, lit, card, buttons);
 
     meld_geometry geometry = play_screen_geometry(play, layout);
-    meld_draw_board(canvas, &geometry, &shown, &play->selection, play->pointed);
+    const uint8_t *shades = play->input.overlay.map != MELD_NO_MAP && !unfallen ? play->input.overlay.shades : NULL;
+    meld_draw_shaded_board(canvas, &geometry, &shown, &play->selection, play->pointed, shades);
     if (!unfallen)
         draw_aids(canvas, play, &geometry, suggested);
     if (play_is_animating(play))

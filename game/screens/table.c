@@ -73,7 +73,7 @@ static void tell_start_of_hint(play_state *play)
     if (hint->as_pair)
         UI_APPEND(play->notice.detail, "The ringed %s is one of a pair.", letter);
     else
-        UI_APPEND(play->notice.detail, "A word of %d letters starts at the ringed %s.", hint->count, letter);
+        UI_APPEND(play->notice.detail, "A word of %d letters starts at the ringed\u00a0%s.", hint->count, letter);
     UI_APPEND(play->notice.note, "Ask again to see the %s.", hint->as_pair ? "other" : "word");
 }
 

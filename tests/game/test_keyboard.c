@@ -205,7 +205,7 @@ static void a_hint_shows_its_first_tile_and_then_its_word(void **state)
     assert_false(app.play.helped);
     press_key(SDLK_h, KMOD_LCTRL);
     assert_true(app.play.helped);
-    assert_string_equal(card().detail, "A word of 3 letters starts at the ringed C.");
+    assert_string_equal(card().detail, "A word of 3 letters starts at the ringed\u00a0C.");
     assert_int_equal(app.play.selection.count, 0);
     type_text("cx");
     press_key(SDLK_h, KMOD_LCTRL);

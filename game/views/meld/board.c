@@ -18,6 +18,7 @@ typedef struct {
     const meld_geometry *geometry;
     const ink_view *view;
     const ink_meld_view *board;
+    const uint8_t *shades;
     tile_state states[INK_MELD_MAX_CELLS];
 } board_painter;
 
@@ -48,10 +49,16 @@ static void draw_stack(const board_painter *painter, int cell)
     ui_box face = top_face(painter, cell);
     tile_state state = painter->states[cell];
     ui_colour lit = ui_mix(theme->face_low, theme->face_high, fminf((height - 1.f) / (BRIGHTEST_HEIGHT - 1), 1));
+    if (painter->shades)
+        lit = meld_shade_colour(theme, painter->shades[cell]);
     if (state == SWEPT)
         meld_draw_swept(canvas, face);
     else
         meld_draw_slab(canvas, face, state == PICKED ? theme->picked : lit);
+    if (state == PICKED) { /* an inner line tells it without colour */
+        ui_box line = ui_inset(face, 0.035f * face.w, 0.035f * face.w);
+        ui_draw_outline(canvas, line, 0.75f * meld_tile_radius(face), 0.028f * face.w, theme->ink);
+    }
     if (state == POINTED)
         ui_draw_outline(canvas, face, meld_tile_radius(face), 0.035f * face.w, theme->picked_edge);
 }
@@ -129,7 +136,13 @@ static void for_each_stack(const board_painter *painter, void (*draw)(const boar
 void meld_draw_board(ui_canvas *canvas, const meld_geometry *geometry, const ink_view *view,
                      const meld_selection *selection, int pointed)
 {
-    board_painter painter = {canvas, geometry, view, ink_meld_view_of(view), {RESTING}};
+    meld_draw_shaded_board(canvas, geometry, view, selection, pointed, NULL);
+}
+
+void meld_draw_shaded_board(ui_canvas *canvas, const meld_geometry *geometry, const ink_view *view,
+                            const meld_selection *selection, int pointed, const uint8_t *shades)
+{
+    board_painter painter = {canvas, geometry, view, ink_meld_view_of(view), shades, {RESTING}};
     if (pointed != MELD_NO_CELL)
         painter.states[pointed] = POINTED;
     ink_meld_trace trace;
@@ -156,8 +169,10 @@ void meld_draw_suggestion(ui_canvas *canvas, const meld_geometry *geometry, cons
     for (int i = 0; i < suggested->count; i++) {
         int cell = suggested->cells[i];
         ui_box ring = ui_inset(meld_stack_box(geometry, cell, board->heights[cell]), -stroke, -stroke);
-        ui_draw_outline(canvas, ring, meld_tile_radius(ring) + stroke / 2, stroke, theme->accent);
-        if (suggested->as_pair)
+        float radius = meld_tile_radius(ring) + stroke / 2;
+        ui_draw_outline(canvas, ring, radius, 1.6f * stroke, theme->panel);
+        ui_draw_outline(canvas, ui_inset(ring, -stroke / 3, -stroke / 3), radius, 1.33f * stroke, theme->accent);
+        if (suggested->as_pair || suggested->count == 1)
             continue;
         ui_box tag = ui_around((ui_point){ui_centre(ring).x, ring.y + stroke}, size, size);
         ui_draw_edged_box(canvas, tag, size, theme->panel, stroke / 2, theme->accent);

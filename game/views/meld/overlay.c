@@ -7,7 +7,7 @@
 #include "ui/shapes.h"
 #include "ui/text.h"
 
-enum { SHADES = 5, SWATCH = 20 };
+enum { SWATCH = 20 };
 
 static const struct {
     const char *title, *meaning;
@@ -80,6 +80,8 @@ static ink_status show_map(meld_overlay *overlay, meld_map map, const ink_game *
     }
     for (int cell = 0; cell < INK_MELD_MAX_CELLS; cell++)
         overlay->most = SDL_max(overlay->most, overlay->numbers[cell]);
+    for (int cell = 0; overlay->most && cell < INK_MELD_MAX_CELLS; cell++)
+        overlay->shades[cell] = (uint8_t)((overlay->numbers[cell] * MELD_SHADES + overlay->most - 1) / overlay->most);
     if (status != INK_OK)
         overlay->map = MELD_NO_MAP;
     return status;
@@ -108,12 +110,6 @@ ink_status meld_overlay_update(meld_overlay *overlay, const ink_game *game, cons
     return show_map(overlay, overlay->map, game, view, error);
 }
 
-/* In a few steps, so that tiles share their sprites. */
-static ui_colour tint(const ui_theme *theme, int shade)
-{
-    return ui_fade(theme->path, 0.62f * shade / SHADES);
-}
-
 static void draw_cell(ui_canvas *canvas, const meld_geometry *geometry, const meld_overlay *overlay, int cell)
 {
     const ui_theme *theme = canvas->theme;
@@ -121,20 +117,16 @@ static void draw_cell(ui_canvas *canvas, const meld_geometry *geometry, const me
     int height = overlay->measured.heights[cell];
     ui_box face = meld_face_box(geometry, cell, height);
     if (!height)
-        meld_draw_slab(canvas, face, theme->face_high);
-    if (number) {
-        int shade = (int)((number * SHADES + overlay->most - 1) / overlay->most);
-        ui_draw_box(canvas, face, meld_tile_radius(face), tint(theme, shade));
-    }
+        meld_draw_slab(canvas, face, meld_shade_colour(theme, overlay->shades[cell]));
     char text[24];
     SDL_snprintf(text, sizeof text, "%" PRId64, number);
     ui_style style = {UI_BOLD, fmaxf(0.2f * face.w, 11), theme->text, UI_CENTRE};
     ui_point centre = ui_centre(face);
     if (height)
-        centre = (ui_point){face.x + 0.6f * face.w, face.y + face.h};
+        centre = (ui_point){face.x + 0.6f * face.w, face.y + 0.85f * face.h + 0.6f * style.size};
     float width = fminf(ui_text_width(canvas, style, text) + 0.8f * style.size, face.w);
     ui_box chip = ui_around(centre, width, 1.3f * style.size);
-    ui_draw_box(canvas, chip, 0.35f * chip.h, theme->panel);
+    ui_draw_edged_box(canvas, chip, 0.35f * chip.h, theme->panel, 1, theme->muted);
     ui_draw_text(canvas, chip, style, text);
 }
 
@@ -148,15 +140,14 @@ void meld_draw_overlay(ui_canvas *canvas, const meld_geometry *geometry, const m
 void meld_draw_overlay_legend(ui_canvas *canvas, ui_box box, const meld_overlay *overlay)
 {
     const ui_theme *theme = canvas->theme;
-    ui_draw_box(canvas, box, 9, theme->panel);
+    ui_draw_plate(canvas, box, 9, theme->panel);
     box = ui_inset(box, 14, 0);
     ui_style style = {UI_REGULAR, 12.5f, theme->muted, UI_RIGHT};
     ui_cut_right(&box, 20 + ui_draw_text(canvas, box, style, "F2: next"));
     ui_cut_right(&box, 5 + ui_draw_textf(canvas, box, style, "%" PRId64, overlay->most));
-    for (int shade = SHADES; shade >= 0; shade--) {
+    for (int shade = MELD_SHADES; shade >= 0; shade--) {
         ui_box swatch = ui_around(ui_centre(ui_cut_right(&box, SWATCH)), SWATCH - 2, 14);
-        meld_draw_slab(canvas, swatch, theme->face_high);
-        ui_draw_box(canvas, swatch, meld_tile_radius(swatch), tint(theme, shade));
+        meld_draw_slab(canvas, swatch, meld_shade_colour(theme, shade));
     }
     ui_cut_right(&box, 5);
     ui_cut_right(&box, 10 + ui_draw_text(canvas, box, style, "0"));

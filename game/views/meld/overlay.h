@@ -12,6 +12,7 @@ typedef enum { MELD_NO_MAP, MELD_MATCH_MAP, MELD_MEDIAN_MAP, MELD_POINTS_MAP, ME
 typedef struct {
     meld_map map;
     int64_t numbers[INK_MELD_MAX_CELLS], most;
+    uint8_t shades[INK_MELD_MAX_CELLS];
     ink_meld_view measured; /* the position that the numbers are of */
 } meld_overlay;
 
@@ -21,7 +22,7 @@ ink_status meld_overlay_cycle(meld_overlay *overlay, const ink_game *game, const
 /* Measures again if the position has changed. */
 ink_status meld_overlay_update(meld_overlay *overlay, const ink_game *game, const ink_view *view, ink_error *error);
 
-/* These two need a map. */
+/* These two need a map. The first goes over a board that was drawn with the shades. */
 void meld_draw_overlay(ui_canvas *canvas, const meld_geometry *geometry, const meld_overlay *overlay);
 void meld_draw_overlay_legend(ui_canvas *canvas, ui_box box, const meld_overlay *overlay);
 

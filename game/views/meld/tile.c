@@ -17,6 +17,11 @@ ui_colour meld_premium_colour(const ui_theme *theme, ink_meld_premium premium)
     return colours[premium];
 }
 
+ui_colour meld_shade_colour(const ui_theme *theme, int shade)
+{
+    return ui_mix(theme->face_high, theme->double_letter, 0.62f * shade / MELD_SHADES);
+}
+
 void meld_draw_slab(ui_canvas *canvas, ui_box face, ui_colour fill)
 {
     ui_colour edge = ui_mix(fill, canvas->theme->edge, 0.8f);

@@ -9,6 +9,11 @@
 float meld_tile_radius(ui_box face);
 ui_colour meld_premium_colour(const ui_theme *theme, ink_meld_premium premium);
 
+/* The colour of a face under analytics, from 0 to MELD_SHADES. There are few, so that tiles share their sprites. */
+enum { MELD_SHADES = 5 };
+
+ui_colour meld_shade_colour(const ui_theme *theme, int shade);
+
 /* A blank face, or one layer of the front edge under it. */
 void meld_draw_slab(ui_canvas *canvas, ui_box face, ui_colour fill);
 
