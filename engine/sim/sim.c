@@ -105,7 +105,7 @@ static ink_status seat_bots(ink_sim *sim, int *seats, ink_error *error)
 
 static ink_status open_gpu(ink_sim *sim, ink_error *error)
 {
-    bool has_kernel = sim->plan && sim->playouts->open_device && !sim->options.fair_deals;
+    bool has_kernel = sim->playouts && sim->plan && sim->playouts->open_device && !sim->options.fair_deals;
     bool insists = sim->options.backend == GG_BACKEND_CUDA;
     if (sim->options.backend == GG_BACKEND_CPU || (!has_kernel && !insists))
         return INK_OK;

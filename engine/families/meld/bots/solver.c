@@ -10,11 +10,14 @@
 /* Lines fail near their end, so the beams are wide only there. In the opening, few of them are even played from. */
 enum { ENDGAME_TILES = 40, ENDGAME_WIDTH = 16, OPENING_TILES = 64, OPENING_STRIDE = 3, MOST_BREADTH = 16 };
 
+/* On a board with more cells, a move costs more, and the last tiles lie further apart and need wider beams. */
+enum { USUAL_CELLS = 64 };
+
 /* For each tile under a tile, and for a letter that cannot all pair off; an awkward letter costs MELD_CARE_WHOLE. */
 enum { DEPTH_COST = 16, ODD_COST = 32 };
 
 /* What work counts as, against the budget: a move that is only weighed is one position. */
-enum { STEPS_A_POSITION = 4, PLAYED_POSITIONS = 12, LISTED_POSITIONS = 40, DEALT_POSITIONS = 200 };
+enum { STEPS_A_POSITION = 4, FALLEN_A_PLAY = 16, PLAYED_POSITIONS = 12, LISTED_POSITIONS = 40, DEALT_POSITIONS = 200 };
 
 typedef struct position {
     const struct position *parent;
@@ -34,6 +37,7 @@ typedef struct {
     const meld_rules *rules;
     ink_proof *proof;
     meld_care care;
+    int size;         /* of the board, in USUAL_CELLS and at least 1 */
     meld_state state; /* of `from` */
     const position *from;
     beam *beams;  /* by tiles left */
@@ -110,9 +114,10 @@ static void consider(meld_listener *listener, const meld_option *move)
     int64_t cost = foresee(s, move, &tiles_left);
     if (!has_room(s, &s->beams[tiles_left], cost))
         return;
-    s->proof->positions -= PLAYED_POSITIONS;
     meld_state next = s->state;
     ink_meld_take(s->setup, &next, move, NULL);
+    int fallen = tiles_left - next.open.tiles_left;
+    s->proof->positions -= (int64_t)PLAYED_POSITIONS * s->size * (1 + fallen / FALLEN_A_PLAY);
     keep(s, &next.open, move);
 }
 
@@ -141,7 +146,7 @@ static ink_status sweep(solver *s, int tiles, ink_error *error)
 {
     ink_proof *proof = s->proof;
     for (; tiles > 0; tiles--) {
-        if (tiles > OPENING_TILES && tiles % OPENING_STRIDE && tiles > s->fewest)
+        if (tiles > OPENING_TILES && tiles % (OPENING_STRIDE * s->size) && tiles > s->fewest)
             continue;
         for (int i = 0; i < s->beams[tiles].count && s->fewest && proof->positions > 0; i++) {
             INK_TRY(check_cancelled(proof, error));
@@ -195,9 +200,9 @@ static ink_status write_line(solver *s, const position *end, ink_error *error)
 
 /* ---- Searching ---- */
 
-static int beam_width(int tiles, int breadth)
+static int beam_width(const solver *s, int tiles, int breadth)
 {
-    return breadth * (tiles <= ENDGAME_TILES ? ENDGAME_WIDTH : 1);
+    return breadth * (tiles <= ENDGAME_TILES ? ENDGAME_WIDTH * s->size : 1);
 }
 
 static ink_status search(solver *s, const meld_state *start, int breadth, ink_error *error)
@@ -205,13 +210,13 @@ static ink_status search(solver *s, const meld_state *start, int breadth, ink_er
     int tiles = start->open.tiles_left;
     size_t room = 0;
     for (int left = 0; left <= tiles; left++)
-        room += (size_t)beam_width(left, breadth);
-    s->beams = malloc(((size_t)tiles + 1) * sizeof(beam) + room * sizeof(position));
+        room += (size_t)beam_width(s, left, breadth);
+    s->beams = calloc(1, ((size_t)tiles + 1) * sizeof(beam) + room * sizeof(position));
     if (!s->beams)
         return ink_fail_memory(error);
     position *places = (position *)(s->beams + tiles + 1);
     for (int left = 0; left <= tiles; places += s->beams[left++].width)
-        s->beams[left] = (beam){.places = places, .width = beam_width(left, breadth)};
+        s->beams[left] = (beam){.places = places, .width = beam_width(s, left, breadth)};
     s->state = *start;
     s->from = NULL;
     s->fewest = tiles;
@@ -226,11 +231,12 @@ static ink_status search(solver *s, const meld_state *start, int breadth, ink_er
 
 ink_status ink_meld_prove(const ink_setup *setup, const void *state, ink_proof *proof, ink_error *error)
 {
-    solver s = {.listener = {consider},
+    solver s = {.listener = {.hear = consider},
                 .setup = setup,
                 .rules = meld_rules_of(setup),
                 .proof = proof,
                 .care = ink_meld_care(setup)};
+    s.size = (s.rules->board.width * s.rules->board.height + USUAL_CELLS - 1) / USUAL_CELLS;
     proof->positions -= DEALT_POSITIONS;
     /* Another deal is cheaper than a broader search, where there is one. */
     int breadth = 1;
