@@ -149,16 +149,17 @@ ink_status store_save(store_slot *slot, const ink_game *game, const game_facts *
     if (*slot->uncounted && strcmp(slot->uncounted, facts->id) != 0)
         store_release(slot);
     INK_TRY(take_empty_slot(slot, error));
-    INK_TRY(store_make_way(slot->path, error));
-    INK_TRY(store_replace(slot->path, write_game, &noted, error));
     const ink_outcome *outcome = ink_game_outcome(game);
-    ink_status status = outcome->over ? retire(slot, facts, outcome, error) : INK_OK;
-    snprintf(slot->uncounted, sizeof slot->uncounted, "%s", status == INK_OK ? "" : facts->id);
+    ink_status status = store_make_way(slot->path, error);
+    if (status == INK_OK)
+        status = store_replace(slot->path, write_game, &noted, error);
+    if (status == INK_OK && outcome->over)
+        status = retire(slot, facts, outcome, error);
+    snprintf(slot->uncounted, sizeof slot->uncounted, "%s", outcome->over && status != INK_OK ? facts->id : "");
     return status;
 }
 
-/* Returns the slot's record if its game is unfinished. Only the first trouble is told; the rest wait for a later start.
- */
+/* Returns the slot's record if its game is unfinished. A start tells one trouble; others wait for the next. */
 static ink_record *look_into(const store_slot *slot, ink_error *trouble)
 {
     /* Another copy may have finished the game since the folder was listed. */
