@@ -2,14 +2,18 @@
 #ifndef INK_CORE_ASSETS_H
 #define INK_CORE_ASSETS_H
 
+#include <ink/rules.h>
+
 typedef struct {
     const char *kind; /* "rules" or "board" */
-    const char *name;
-    const char *text;
+    ink_built_in file;
 } ink_asset;
 
 /* Ends with a zeroed entry. */
 extern const ink_asset ink_assets[];
+
+/* NULL past the last of that kind. */
+const ink_built_in *ink_asset_at(const char *kind, size_t index);
 
 extern const char ink_asset_rules_meld[];
 

@@ -161,27 +161,25 @@ const ink_rules *ink_settings_letters(ink_settings *settings)
     return rules;
 }
 
-static const ink_asset *find_asset(const ink_setting *setting)
+static const ink_built_in *find_asset(const ink_setting *setting)
 {
-    for (const ink_asset *asset = ink_assets; asset->kind; asset++)
-        if (ink_text_same(asset->kind, setting->key) && ink_text_same(asset->name, setting->value))
-            return asset;
-    return NULL;
+    const ink_built_in *asset;
+    for (size_t i = 0; (asset = ink_asset_at(setting->key, i)); i++)
+        if (ink_text_same(asset->name, setting->value))
+            break;
+    return asset;
 }
 
 static void list_assets(const char *kind, char *text, size_t size)
 {
-    const char *before = "; the built-in ones are ";
-    for (const ink_asset *asset = ink_assets; asset->kind; asset++)
-        if (ink_text_same(asset->kind, kind)) {
-            ink_text_append(text, size, "%s%s", before, asset->name);
-            before = ", ";
-        }
+    const ink_built_in *asset;
+    for (size_t i = 0; (asset = ink_asset_at(kind, i)); i++)
+        ink_text_append(text, size, "%s%s", i ? ", " : "; the built-in ones are ", asset->name);
 }
 
 const char *ink_settings_open(ink_settings *settings, const ink_setting *setting, const char **source)
 {
-    const ink_asset *asset = find_asset(setting);
+    const ink_built_in *asset = find_asset(setting);
     *source = asset ? asset->name : path_of(settings, setting);
     if (asset)
         return asset->text;

@@ -82,15 +82,14 @@ static ink_status read_lines(char *text, const ink_alphabet *alphabet, ink_word_
     return INK_OK;
 }
 
-ink_status ink_list_read(const char *path, ink_words *words, ink_word_pile *pile, ink_error *error)
+ink_status ink_list_read(const char *path, const ink_alphabet *alphabet, ink_word_pile *pile,
+                         char notice[INK_NOTICE_BYTES], ink_error *error)
 {
     char *text;
     INK_TRY(ink_text_read(path, INK_MAX_LIST_BYTES, &text, error));
     remarks all = {0};
-    ink_status status = read_lines(text, &words->alphabet, pile, &all, error);
+    ink_status status = read_lines(text, alphabet, pile, &all, error);
     free(text);
-    write_notice(&all, path, words->notice, sizeof words->notice);
-    if (status == INK_OK && !pile->count && *words->notice)
-        return ink_fail(error, INK_ERROR_INPUT, "%s\n%s: no word is left", words->notice, path);
+    write_notice(&all, path, notice, INK_NOTICE_BYTES);
     return status;
 }

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "core/error.h"
-#include "core/rules.h"
 
 ink_status ink_word_pile_add(ink_word_pile *pile, const uint8_t *tiles, int length, ink_tier tier, ink_error *error)
 {
@@ -27,6 +26,18 @@ ink_status ink_word_pile_add(ink_word_pile *pile, const uint8_t *tiles, int leng
 static int compare_words(const void *a, const void *b)
 {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+ink_status ink_word_pile_sort(const ink_word_pile *pile, const char ***sorted, ink_error *error)
+{
+    *sorted = malloc((pile->count + 1) * sizeof **sorted);
+    if (!*sorted)
+        return ink_fail_memory(error);
+    const char *word = pile->bytes;
+    for (size_t i = 0; i < pile->count; word += strlen(word) + 2)
+        (*sorted)[i++] = word;
+    qsort(*sorted, pile->count, sizeof **sorted, compare_words);
+    return INK_OK;
 }
 
 static size_t count_nodes(const char **sorted, size_t count)
@@ -72,7 +83,7 @@ static void fill_node(ink_words *words, ink_trie_node *node, const char **begin,
     }
 }
 
-static ink_status build_sorted(ink_words *words, const char **sorted, size_t count, ink_error *error)
+ink_status ink_trie_build(ink_words *words, const char **sorted, size_t count, ink_error *error)
 {
     size_t nodes = count_nodes(sorted, count);
     if (nodes > INK_MAX_TRIE_NODES)
@@ -86,53 +97,18 @@ static ink_status build_sorted(ink_words *words, const char **sorted, size_t cou
     return INK_OK;
 }
 
-static ink_status build(ink_words *words, const ink_word_pile *pile, ink_error *error)
-{
-    if (!pile->count)
-        return ink_fail(error, INK_ERROR_INPUT, "it has no word that the alphabet can spell");
-    const char **sorted = malloc(pile->count * sizeof *sorted);
-    if (!sorted)
-        return ink_fail_memory(error);
-    const char *word = pile->bytes;
-    for (size_t i = 0; i < pile->count; word += strlen(word) + 2)
-        sorted[i++] = word;
-    qsort(sorted, pile->count, sizeof *sorted, compare_words);
-    ink_status status = build_sorted(words, sorted, pile->count, error);
-    free(sorted);
-    return status;
-}
-
-ink_status ink_words_create(const ink_rules *rules, ink_words **words, ink_error *error)
-{
-    *words = NULL;
-    if (!rules->alphabet.count)
-        return INK_OK;
-    ink_words *made = calloc(1, sizeof *made);
-    if (!made)
-        return ink_fail_memory(error);
-    made->alphabet = rules->alphabet;
-    ink_word_pile pile = {0};
-    const char *path = rules->words_path;
-    ink_status status =
-        path ? ink_list_read(path, made, &pile, error) : ink_english_read(&made->alphabet, &pile, error);
-    if (status == INK_OK) {
-        status = build(made, &pile, error);
-        if (status != INK_OK)
-            ink_fail_at(error, status, "%s", path ? path : "the English word list");
-    }
-    free(pile.bytes);
-    if (status == INK_OK)
-        *words = made;
-    else
-        ink_words_destroy(made);
-    return status;
-}
-
 void ink_words_destroy(ink_words *words)
 {
-    if (words)
-        free(words->nodes);
+    if (!words)
+        return;
+    ink_words_destroy(words->polite);
+    free(words->nodes);
     free(words);
+}
+
+const ink_words *ink_words_polite(const ink_words *words)
+{
+    return words && words->polite ? words->polite : words;
 }
 
 size_t ink_words_count(const ink_words *words)

@@ -6,7 +6,7 @@
 
 #include "words/alphabet.h"
 
-enum { INK_MAX_LIST_BYTES = 96 << 20, INK_MAX_TRIE_NODES = 32000000 };
+enum { INK_MAX_LIST_BYTES = 96 << 20, INK_MAX_TRIE_NODES = 32000000, INK_NOTICE_BYTES = 1024 };
 
 /* A node's children lie side by side from `first`, in tile order. */
 typedef struct {
@@ -21,7 +21,8 @@ struct ink_words {
     size_t node_count, count;
     uint32_t of_length[INK_MAX_WORD + 1];                      /* how many words have each length */
     uint32_t with_tile[INK_MAX_WORD + 1][INK_MAX_LETTERS + 1]; /* and how many of those hold each tile */
-    char notice[1024];
+    char notice[INK_NOTICE_BYTES];
+    ink_words *polite; /* NULL if there is no slur to leave out */
 };
 
 /* NULL if no word goes on with `tile`. */
@@ -39,8 +40,16 @@ typedef struct {
 
 ink_status ink_word_pile_add(ink_word_pile *pile, const uint8_t *tiles, int length, ink_tier tier, ink_error *error);
 
-/* The two sources. A user's list leaves its notice in `words`. */
+/* Lists the words of a pile in order. They point into it, and the caller frees `*sorted`. */
+ink_status ink_word_pile_sort(const ink_word_pile *pile, const char ***sorted, ink_error *error);
+
+/* Makes the trie of a list that has none yet. */
+ink_status ink_trie_build(ink_words *words, const char **sorted, size_t count, ink_error *error);
+
+/* The sources of words. A user's list takes an empty pile, and adds to `notice`. */
 ink_status ink_english_read(const ink_alphabet *alphabet, ink_word_pile *pile, ink_error *error);
-ink_status ink_list_read(const char *path, ink_words *words, ink_word_pile *pile, ink_error *error);
+ink_status ink_slurs_read(const ink_alphabet *alphabet, ink_word_pile *pile, ink_error *error);
+ink_status ink_list_read(const char *path, const ink_alphabet *alphabet, ink_word_pile *pile,
+                         char notice[INK_NOTICE_BYTES], ink_error *error);
 
 #endif

@@ -7,6 +7,7 @@
 #include "contrast.h"
 #include "deal.h"
 #include "family.h"
+#include "glossary.h"
 #include "meld.h"
 #include "record.h"
 #include "sim.h"

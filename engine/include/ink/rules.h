@@ -32,6 +32,18 @@ ink_rules_options ink_rules_options_default(void);
 ink_status ink_rules_create(const ink_rules_options *options, ink_rules **rules, ink_error *error);
 void ink_rules_destroy(ink_rules *rules);
 
+/* A board or rule set that is part of the library. */
+typedef struct ink_built_in {
+    const char *name;  /* for `board` or `rules` above: "pagoda" */
+    const char *title; /* for people: "Pagoda" */
+    const char *about; /* one sentence */
+    const char *text;  /* the whole file */
+} ink_built_in;
+
+/* In order of name; NULL past the last. */
+const ink_built_in *ink_built_in_board(size_t index);
+const ink_built_in *ink_built_in_rules(size_t index);
+
 const ink_family *ink_rules_family(const ink_rules *rules);
 
 /* The value in force. For a key that these rules lack, NULL and 0. Yes is 1. */

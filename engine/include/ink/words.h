@@ -18,9 +18,26 @@ typedef enum ink_tier { INK_TIER_NONE = 0, INK_TIER_EVERYDAY = 1, INK_TIER_COMMO
 ink_status ink_words_create(const ink_rules *rules, ink_words **words, ink_error *error);
 void ink_words_destroy(ink_words *words);
 
+/* A player's changes to the list: files with a word a line. Either may be NULL, missing or empty. */
+typedef struct ink_words_options {
+    const char *allow; /* words to add; those that the list lacks count as rare */
+    const char *block; /* words to take out, even if they are allowed */
+    uint64_t reserved[8];
+} ink_words_options;
+
+ink_words_options ink_words_options_default(void);
+
+/* As ink_words_create. `options` may be NULL. */
+ink_status ink_words_create_with(const ink_rules *rules, const ink_words_options *options, ink_words **words,
+                                 ink_error *error);
+
+/* The same words without slurs, for hints, bots and proving deals. It costs nothing and lasts as long as `words`. It is
+ * `words` itself where that holds no slur, as the default list does not, or is NULL. */
+const ink_words *ink_words_polite(const ink_words *words);
+
 size_t ink_words_count(const ink_words *words);
 
-/* Which lines of a user's list were skipped and why; "" if none. */
+/* Which lines of a user's files were skipped and why; "" if none. */
 const char *ink_words_notice(const ink_words *words);
 
 /* INK_TIER_NONE if the tiles spell no word. */

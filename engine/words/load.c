@@ -1,0 +1,144 @@
+/* Puts a word list together from its source, the slurs and a player's own two files. */
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "core/error.h"
+#include "core/rules.h"
+#include "words/words.h"
+
+typedef struct {
+    ink_word_pile source, allowed, blocked, slurs;
+} piles;
+
+/* A pile's words in order. */
+typedef struct {
+    const char **words;
+    size_t count;
+} ordered;
+
+static ink_status read_optional(const char *path, ink_words *words, ink_word_pile *pile, ink_error *error)
+{
+    if (!path || (access(path, F_OK) != 0 && errno == ENOENT))
+        return INK_OK;
+    return ink_list_read(path, &words->alphabet, pile, words->notice, error);
+}
+
+static ink_status read_source(const char *path, ink_words *words, ink_word_pile *pile, ink_error *error)
+{
+    if (!path)
+        return ink_english_read(&words->alphabet, pile, error);
+    INK_TRY(ink_list_read(path, &words->alphabet, pile, words->notice, error));
+    if (!pile->count && *words->notice)
+        return ink_fail(error, INK_ERROR_INPUT, "%s\n%s: no word is left", words->notice, path);
+    return INK_OK;
+}
+
+static ink_status add_as_rare(ink_word_pile *pile, const ink_word_pile *more, ink_error *error)
+{
+    for (size_t at = 0, length; at < more->size; at += length + 2) {
+        length = strlen(more->bytes + at);
+        INK_TRY(ink_word_pile_add(pile, (const uint8_t *)more->bytes + at, (int)length, INK_TIER_RARE, error));
+    }
+    return INK_OK;
+}
+
+/* Takes the words of `unwanted` out of `list`, but for those that lie at or after `spared` in their pile. */
+static ink_status take_out(ordered *list, const ink_word_pile *unwanted, const char *spared, ink_error *error)
+{
+    if (!unwanted->count)
+        return INK_OK;
+    const char **sorted;
+    INK_TRY(ink_word_pile_sort(unwanted, &sorted, error));
+    size_t kept = 0, next = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        const char *word = list->words[i];
+        int order = 1;
+        while (next < unwanted->count && (order = strcmp(sorted[next], word)) < 0)
+            next++;
+        if (order != 0 || (spared && word >= spared))
+            list->words[kept++] = word;
+    }
+    list->count = kept;
+    free(sorted);
+    return INK_OK;
+}
+
+static ink_status build_both(ink_words *words, ordered *list, const piles *all, ink_error *error)
+{
+    INK_TRY(take_out(list, &all->blocked, NULL, error));
+    if (!list->count)
+        return ink_fail(error, INK_ERROR_INPUT, "all of its words are blocked");
+    INK_TRY(ink_trie_build(words, list->words, list->count, error));
+
+    size_t whole = list->count;
+    INK_TRY(take_out(list, &all->slurs, NULL, error));
+    if (list->count == whole)
+        return INK_OK;
+    words->polite = calloc(1, sizeof *words->polite);
+    if (!words->polite)
+        return ink_fail_memory(error);
+    words->polite->alphabet = words->alphabet;
+    return ink_trie_build(words->polite, list->words, list->count, error);
+}
+
+static ink_status build(ink_words *words, piles *all, bool refuse_slurs, ink_error *error)
+{
+    if (!all->source.count)
+        return ink_fail(error, INK_ERROR_INPUT, "it has no word that the alphabet can spell");
+    size_t first_allowed = all->source.size;
+    INK_TRY(add_as_rare(&all->source, &all->allowed, error));
+    ordered list = {.count = all->source.count};
+    INK_TRY(ink_word_pile_sort(&all->source, &list.words, error));
+    ink_status status = refuse_slurs ? take_out(&list, &all->slurs, all->source.bytes + first_allowed, error) : INK_OK;
+    if (status == INK_OK)
+        status = build_both(words, &list, all, error);
+    free(list.words);
+    return status;
+}
+
+static ink_status load(const char *path, const ink_words_options *options, ink_words *words, piles *all,
+                       ink_error *error)
+{
+    INK_TRY(read_source(path, words, &all->source, error));
+    INK_TRY(read_optional(options->allow, words, &all->allowed, error));
+    INK_TRY(read_optional(options->block, words, &all->blocked, error));
+    INK_TRY(ink_slurs_read(&words->alphabet, &all->slurs, error));
+    ink_status status = build(words, all, !path, error);
+    return status == INK_OK ? INK_OK : ink_fail_at(error, status, "%s", path ? path : "the English word list");
+}
+
+ink_words_options ink_words_options_default(void)
+{
+    return (ink_words_options){0};
+}
+
+ink_status ink_words_create_with(const ink_rules *rules, const ink_words_options *options, ink_words **words,
+                                 ink_error *error)
+{
+    *words = NULL;
+    if (!rules->alphabet.count)
+        return INK_OK;
+    ink_words *made = calloc(1, sizeof *made);
+    if (!made)
+        return ink_fail_memory(error);
+    made->alphabet = rules->alphabet;
+    ink_words_options given = options ? *options : ink_words_options_default();
+    piles all = {0};
+    ink_status status = load(rules->words_path, &given, made, &all, error);
+    free(all.source.bytes);
+    free(all.allowed.bytes);
+    free(all.blocked.bytes);
+    free(all.slurs.bytes);
+    if (status == INK_OK)
+        *words = made;
+    else
+        ink_words_destroy(made);
+    return status;
+}
+
+ink_status ink_words_create(const ink_rules *rules, ink_words **words, ink_error *error)
+{
+    return ink_words_create_with(rules, NULL, words, error);
+}
