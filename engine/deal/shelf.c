@@ -20,7 +20,7 @@ static bool candidate_at(const candidates *all, size_t index, const char **name)
     index -= 2;
     for (const ink_asset *asset = ink_assets; asset->kind; asset++)
         if (strcmp(asset->kind, all->kind) == 0 && index-- == 0) {
-            *name = asset->name;
+            *name = asset->file.name;
             return true;
         }
     if (index < all->offered_count)

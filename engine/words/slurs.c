@@ -8,26 +8,28 @@
 /* In ROT13, so that nobody reads them by accident: `tr a-z n-za-m` turns them either way. */
 static const char SLURS[] =
     /* Race and ethnicity */
-    "nob nobf oynpxnzbbe oynpxnzbbef obpur obpurf obuhax obuhaxf puvanzna puvanzra puvaxl pbbyvr pbbyvrf pbbyl pbba "
-    "pbbaf qntb qntbrf qntbf qnexrl qnexrlf qnexvr qnexvrf qnexl tbyyvjbt tbyyvjbtt tbyyvjbtf tbbx tbbxf ternfronyy "
-    "ternfronyyf tevatn tevatnf tevatb tevatbf tlc tlccrq tlccre tlccref tlccvat tlccb tlccbf tlcf tlcfgre tlcfgref "
-    "unysoerrq unysoerrqf unbyr unbyrf ubaxrl ubaxrlf ubaxvr ubaxvrf ubaxl uhaxvrf vawha vawhaf wnc wncf wvtnobb "
-    "wvtnobbf xnssve xnssvef xnsve xnsvef xnanxn xnanxnf xenhg xenhgf zvpx zvpxf zhynggb zhynggbrf zhynggbf arterff "
-    "arterffrf arteb artebrf artebvq artebvqf avttn avttnf avttnm avttre avttref bpgbebba bpgbebbaf bsnl bsnlf cnxv "
-    "cnxvf cnyrsnpr cnyrsnprf crpxrejbbq crpxrejbbqf cvppnavaavrf cvppnavaal cvpxnavaavrf cvpxnavaal cvxrl cvxrlf "
-    "cbynpx cbynpxf cbz cbzzvr cbzzvrf cbzzl cbzf dhnqebba dhnqebbaf enturnq enturnqf erqfxva erqfxvaf fnzob fnzobf "
-    "fcvp fcvpx fcvpxf fcvpf fcvx fcvxf fdhnj fdhnjf gbjryurnq gbjryurnqf jrgonpx jrgonpxf juvgrl juvgrlf juvgvrf "
-    "jbt jbtf jbc jbcf "
+    "nob nobf oynpxnzbbe oynpxnzbbef obpur obpurf obtgebggre obtgebggref obuhax obuhaxf obbat obbatf puvanzna "
+    "puvanzra puvaxl pbyberqf pbybherqf pbbyvr pbbyvrf pbbyl pbba pbbaf qntb qntbrf qntbf qnexrl qnexrlf qnexvr "
+    "qnexvrf qnexl tbyyvjbt tbyyvjbtt tbyyvjbtf tbbx tbbxf ternfronyy ternfronyyf tevatn tevatnf tevatb tevatbf tlc "
+    "tlccrq tlccre tlccref tlccvat tlccb tlccbf tlcf tlcfgre tlcfgref unysoerrq unysoerrqf unbyr unbyrf ubaxrl "
+    "ubaxrlf ubaxvr ubaxvrf ubaxl uhaxvrf vawha vawhaf wnc wncf wvtnobb wvtnobbf xnssve xnssvef xnsve xnsvef xnanxn "
+    "xnanxnf xenhg xenhgf yhoen yhoenf zvpx zvpxf zhynggb zhynggbrf zhynggbf zhfgrr zhfgrrf arterff arterffrf arteb "
+    "artebrf artebvq artebvqf avttn avttnf avttnm avttre avttreurnq avttreurnqf avttref bpgbebba bpgbebbaf bsnl "
+    "bsnlf cnxv cnxvf cnyrsnpr cnyrsnprf crpxrejbbq crpxrejbbqf cvppnavaavrf cvppnavaal cvpxnavaavrf cvpxnavaal "
+    "cvxrl cvxrlf cbynpx cbynpxf cbz cbzzvr cbzzvrf cbzzl cbzf dhnqebba dhnqebbaf enturnq enturnqf erqfxva erqfxvaf "
+    "fnzob fnzobf fulybpx fulybpxf fcvp fcvpx fcvpxf fcvpf fcvx fcvxf fdhnj fdhnjf gbjryurnq gbjryurnqf jrgonpx "
+    "jrgonpxf juvgrl juvgrlf juvgvrf jbt jbtf jbc jbcf "
     /* Religion */
     "tbl tblvz tblvfu tblf uror urorf wrjrq wrjvat xvxr xvxrf cncvfz cncvfg cncvfgvp cncvfgvpny cncvfgel cncvfgf "
     "cbcrel cbcvfu cbcvfuyl furravrf furral furtrgm fuvxfn fuvxfnf fuvxfr fuvxfrf lvq lvqf "
     /* Sexual orientation and gender identity */
     "ohyyqlxr ohyyqlxrf qlxr qlxrf qlxrl snt snttrq snttvat snttbg snttbgvat snttbgel snttbgf snttbgl snttl sntbg "
     "sntbgrq sntbgvat sntbgf sntf ubzb ubzbf ynqlobl ynqloblf yrfob yrfobf yrm yrmmvr yrmmvrf yrmml anapr anaprf "
-    "cbbsgre cbbsgref cbbir cbbirf furznyr furznyrf fbqbzvgr fbqbzvgrf genaavr genaavrf genaal "
+    "anapvrf anapl cbbsgre cbbsgref cbbir cbbirf furznyr furznyrf fbqbzvgr fbqbzvgrf genaavr genaavrf genaal "
     /* Disability */
-    "pergva pergvabhf pergvaf pevc pevcf tvzc tvzcrq tvzcvat tvzcf tvzcl zvqtrg zvqtrgf zbat zbatbyvfz zbatbybvq "
-    "zbatbybvqf zbatf ergneq ergneqngr ergneqngrf ergneqrq ergneqf fcnfgvp fcnfgvpf fcnm fcnmm fcnmmrf gneq gneqf ";
+    "pergva pergvabvq pergvabhf pergvaf pevc pevcf tvzc tvzcrq tvzcvat tvzcf tvzcl zvqtrg zvqtrgf zbat zbatbyvfz "
+    "zbatbybvq zbatbybvqf zbatf ergneq ergneqngr ergneqngrf ergneqrq ergneqf fcnfgvp fcnfgvpf fcnm fcnmm fcnmmrf "
+    "gneq gneqf ";
 
 ink_status ink_slurs_read(const ink_alphabet *alphabet, ink_word_pile *pile, ink_error *error)
 {
