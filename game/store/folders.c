@@ -80,7 +80,7 @@ ink_status store_list_files(const char *folder, const char *ending, store_list *
         free(entries[i]);
     }
     free(entries);
-    if (status != INK_OK)
+    if (list->paths && status != INK_OK)
         store_list_free(list);
     return status;
 }

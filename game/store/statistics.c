@@ -55,7 +55,6 @@ static line_kind parse_line(char *text, game_line *line)
     static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
     if (strncmp(text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
         text += strlen(BYTE_ORDER_MARK);
-    text[strcspn(text, "\r\n")] = 0;
     if (!text[strspn(text, " \t")] || *text == '#')
         return LINE_EMPTY;
     char **fields = line->fields;
@@ -215,6 +214,15 @@ static ink_status add_game(store_statistics *statistics, const game_line *line, 
     return INK_OK;
 }
 
+static ink_status add_line(store_statistics *statistics, char *text, ink_error *error)
+{
+    game_line line;
+    line_kind kind = parse_line(text, &line);
+    statistics->damaged_lines += kind == LINE_DAMAGED;
+    statistics->newer_lines += kind == LINE_NEWER;
+    return kind == LINE_GAME ? add_game(statistics, &line, error) : INK_OK;
+}
+
 /* Needs no lock: at worst it meets half of a line that is being added. */
 ink_status store_load_statistics(store_statistics *statistics, ink_error *error)
 {
@@ -227,14 +235,9 @@ ink_status store_load_statistics(store_statistics *statistics, ink_error *error)
     char *text = NULL;
     size_t room = 0;
     ink_status status = INK_OK;
-    while (status == INK_OK && getline(&text, &room, file) > 0) {
-        game_line line;
-        line_kind kind = parse_line(text, &line);
-        statistics->damaged_lines += kind == LINE_DAMAGED;
-        statistics->newer_lines += kind == LINE_NEWER;
-        if (kind == LINE_GAME)
-            status = add_game(statistics, &line, error);
-    }
+    while (status == INK_OK && getline(&text, &room, file) > 0)
+        for (char *rest = text; rest && status == INK_OK;)
+            status = add_line(statistics, strsep(&rest, "\r\n"), error);
     if (ferror(file))
         status = store_fail(path, error);
     free(text);

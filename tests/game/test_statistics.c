@@ -101,7 +101,7 @@ static void a_line_torn_anywhere_is_counted_once(void **state)
 static void newer_and_damaged_lines_are_kept(void **state)
 {
     (void)state;
-    const char *text = "2\tsomething new\n\xff\xfe\n"
+    const char *text = "2\tsomething new\n\xff\xfe\r"
                        "1\t\tpagoda\tmeld\talone\t\t7\tlost\t9\tno\tg0000000000000001\ta later column\r\n";
     home_write(STORE_DATA, NAME, text);
     assert_ok(count_win(facts_on("pagoda")));
