@@ -13,3 +13,7 @@ foreach(file ${files})
   ink_add_test(game_${subject} ${gpu} SOURCES ${file} LIBRARIES test_player)
 endforeach()
 add_dependencies(test_game_program inksparrow)
+
+# Tests stay off the speakers.
+get_property(tests DIRECTORY PROPERTY TESTS)
+set_property(TEST ${tests} APPEND PROPERTY ENVIRONMENT SDL_AUDIODRIVER=dummy)
