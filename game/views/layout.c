@@ -16,8 +16,8 @@ static void divide_panel(window_layout *layout, int letter_count)
 window_layout window_layout_make(int pixel_width, int pixel_height, int letter_count)
 {
     float scale = fmaxf(fminf((float)pixel_width / LEAST_WIDTH, (float)pixel_height / LEAST_HEIGHT), 0.01f);
-    window_layout layout = {.scale = scale};
-    ui_box rest = ui_inset((ui_box){0, 0, pixel_width / scale, pixel_height / scale}, MARGIN, 10);
+    window_layout layout = {.scale = scale, .window = {0, 0, pixel_width / scale, pixel_height / scale}};
+    ui_box rest = ui_inset(layout.window, MARGIN, 10);
     ui_box side = ui_inset(ui_cut_right(&rest, PANEL_WIDTH), 0, 12);
     layout.panel = ui_around(ui_centre(side), side.w, fminf(side.h, TALLEST_PANEL));
     ui_cut_right(&rest, MARGIN);

@@ -6,7 +6,7 @@
 
 typedef struct {
     float scale; /* pixels to a unit */
-    ui_box header, board, legend;
+    ui_box window, header, board, legend;
     ui_box panel, scores, card, history, letters, button_rows[2];
 } window_layout;
 

@@ -266,3 +266,17 @@ ink_status ink_meld_read_board(const char *text, const char *source, const ink_a
     }
     return tiles ? INK_OK : ink_fail(error, INK_ERROR_INPUT, "%s:%d: the board has no tile", source, sheet.first_line);
 }
+
+bool ink_meld_shape_of(const ink_rules *rules, ink_meld_view *shape)
+{
+    if (rules->family != &ink_meld_family)
+        return false;
+    const meld_board *board = &((const meld_rules *)rules->data)->board;
+    *shape = (ink_meld_view){.width = board->width, .height = board->height};
+    memcpy(shape->heights, board->heights, sizeof shape->heights);
+    memcpy(shape->premiums, board->premiums, sizeof shape->premiums);
+    for (int cell = 0; cell < board->width * board->height; cell++)
+        shape->tiles_dealt += board->heights[cell];
+    shape->tiles_left = shape->tiles_dealt;
+    return true;
+}

@@ -46,6 +46,10 @@ typedef struct ink_meld_view {
 /* NULL if the view is of another family. */
 const ink_meld_view *ink_meld_view_of(const ink_view *view);
 
+/* The rules' board before any deal: its size, heights, premiums and count of tiles, with no faces. It needs no word
+ * list. False if the rules are of another family. */
+bool ink_meld_shape_of(const ink_rules *rules, ink_meld_view *shape);
+
 bool ink_meld_is_free(const ink_view *view, int cell);
 
 /* What a tile's twins multiply its value by. */

@@ -1,0 +1,35 @@
+/* The boards and rules to choose from: the built-in ones, small to large, then the user's own. */
+#ifndef SCREENS_MENU_SHELF_H
+#define SCREENS_MENU_SHELF_H
+
+#include <ink/ink.h>
+#include <limits.h>
+
+typedef struct {
+    char source[PATH_MAX]; /* as a game_plan names it */
+    char name[64];
+    const char *about; /* may be NULL */
+    bool own;          /* the user's */
+    ink_error problem; /* why it cannot be played, unless its status is INK_OK */
+    ink_meld_view shape;
+} shelf_item;
+
+typedef struct {
+    shelf_item *items;
+    int count;
+    int usual; /* the item that is taken until another is chosen */
+} shelf_row;
+
+typedef struct menu_shelf {
+    shelf_row boards, rules;
+} menu_shelf;
+
+/* Reads each board under `rules`, a file or "". A file that is broken stays on the shelf, with its problem. A folder
+ * that cannot be read is told in `trouble` and left out. NULL if memory runs out. */
+menu_shelf *menu_shelf_create(const char *rules, ink_error *trouble);
+void menu_shelf_destroy(menu_shelf *shelf);
+
+/* The place of `source` in the row; the usual one if it is not there. */
+int shelf_row_find(const shelf_row *row, const char *source);
+
+#endif
