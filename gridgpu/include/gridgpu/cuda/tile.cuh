@@ -62,13 +62,19 @@ template <int HEIGHT, int APRON, int APRON_Y = APRON> struct tile {
   private:
     template <int WARPS> __device__ void fetch(const gg_launch &launch, place first, ptrdiff_t reach)
     {
-        auto fetch_chunk = [&](unsigned row, unsigned column) {
-            place at = {first.x + column * CHUNK, first.y + row, first.z};
-            if (at.x < (ptrdiff_t)launch.in.width + reach && at.y < (ptrdiff_t)launch.in.height + APRON_Y)
-                chunks[row][column] = texture_block<1, 4>(launch, at, reach).chunk(0);
+        auto at = [&](unsigned row, unsigned column) {
+            return place{first.x + column * CHUNK, first.y + row, first.z};
         };
-        for_middle<WARPS, 1>(fetch_chunk);
-        for_sides<WARPS>(fetch_chunk);
+        /* A lane fetches all its rows of the middle at once. */
+        texture_block<(ROWS + WARPS - 1) / WARPS, 4> middle(launch, at(threadIdx.y, SIDE + threadIdx.x), reach, WARPS);
+        int taken = 0;
+#pragma unroll
+        for (unsigned row = 0; row < ROWS; row += WARPS, taken++)
+            if (row + threadIdx.y < ROWS)
+                chunks[row + threadIdx.y][SIDE + threadIdx.x] = middle.chunk(taken);
+        for_sides<WARPS>([&](unsigned row, unsigned column) {
+            chunks[row][column] = texture_block<1, 4>(launch, at(row, column), reach).chunk(0);
+        });
         __syncthreads();
     }
 
