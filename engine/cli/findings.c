@@ -219,6 +219,16 @@ static void add_list(report_model *report, const ink_rules *rules, const ink_tal
     }
 }
 
+void cli_put_letter(report_row *row, const ink_rules *rules, const ink_tally *tally, int tile)
+{
+    ink_measure measure;
+    for (size_t i = 0; ink_rules_measure(rules, i, &measure); i++)
+        if (measure.shape == INK_MEASURE_LETTERS)
+            report_put(
+                row, measure.key, measure.title,
+                report_estimate(ink_tally_measure(tally, &measure, (size_t)tile - 1), cli_measure_style(&measure)));
+}
+
 /* All measures of letters share one table. */
 static void add_letters(report_model *report, const ink_rules *rules, const ink_tally *tally)
 {
@@ -229,12 +239,7 @@ static void add_letters(report_model *report, const ink_rules *rules, const ink_
         report_row *row = report_add_row(table, letter, letter, REPORT_PLAIN);
         if (ink_rules_text(rules, key))
             report_put(row, NULL, "Value", report_number((double)ink_rules_number(rules, key), REPORT_WHOLE));
-        ink_measure measure;
-        for (size_t i = 0; ink_rules_measure(rules, i, &measure); i++)
-            if (measure.shape == INK_MEASURE_LETTERS)
-                report_put(
-                    row, measure.key, measure.title,
-                    report_estimate(ink_tally_measure(tally, &measure, (size_t)tile - 1), cli_measure_style(&measure)));
+        cli_put_letter(row, rules, tally, tile);
     }
 }
 

@@ -37,4 +37,7 @@ void cli_report_head(report_model *report, const cli_bulk *bulk, const cli_varia
 /* All that `inksim run` reports. */
 report_model *cli_run_report(const cli_bulk *bulk, const cli_variant *variant, const ink_tally *tally);
 
+/* Adds a column for each of the measures by letter. */
+void cli_put_letter(report_row *row, const ink_rules *rules, const ink_tally *tally, int tile);
+
 #endif

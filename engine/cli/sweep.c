@@ -134,12 +134,7 @@ static void add_letter(sweep *all, const ink_rules *rules, const ink_tally *tall
         return;
     const char *title = report_print(all->report, "The letter %s", ink_rules_letter(rules, tile));
     report_row *row = add_row(all, &all->letter, "letter", title, value);
-    ink_measure measure;
-    for (size_t i = 0; ink_rules_measure(rules, i, &measure); i++)
-        if (measure.shape == INK_MEASURE_LETTERS)
-            report_put(
-                row, measure.key, measure.title,
-                report_estimate(ink_tally_measure(tally, &measure, (size_t)tile - 1), cli_measure_style(&measure)));
+    cli_put_letter(row, rules, tally, tile);
 }
 
 static void add_lists(sweep *all, const ink_rules *rules, const ink_tally *tally, report_value value)
