@@ -1,24 +1,51 @@
 #include "app.h"
 
 #include "focus.h"
+#include "screens/session/session.h"
 
 enum { FRAME_MS = 16 };
 
-ink_status app_open(app_state *app, const ink_setup *setup, uint64_t seed, bool unseen, ink_error *error)
+static void apply_settings(app_state *app)
 {
-    *app = (app_state){.play.setup = setup, .stale = true};
-    const ink_family *family = ink_rules_family(setup->rules);
-    if (family != &ink_meld_family)
-        return ink_fail(error, INK_ERROR_INPUT, "the window cannot show the %s family; try `inksim play`",
-                        family->name);
-    ink_status status = play_deal(&app->play, seed, error);
-    return status == INK_OK ? app_window_open(&app->window, unseen, error) : status;
+    const user_settings *settings = &app->play.settings;
+    if (settings->full_screen != app->applied.full_screen)
+        SDL_SetWindowFullscreen(app->window.handle, settings->full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    ui_canvas_set_theme(app->window.canvas, ui_theme_of(settings->theme));
+    sound_speaker_set_volume(app->speaker, settings->muted ? 0 : (float)settings->volume / MOST_VOLUME);
+    app->applied = *settings;
+}
+
+static void update(app_state *app, bool wait)
+{
+    play_state *play = &app->play;
+    app->stale |= session_update(play, wait);
+    apply_settings(app);
+    for (int i = 0; i < play->cue_count; i++)
+        sound_speaker_play(app->speaker, play->cues[i]);
+    play->cue_count = 0;
+}
+
+ink_status app_open(app_state *app, const session_options *options, bool unseen, ink_error *error)
+{
+    *app = (app_state){.stale = true};
+    ink_status status = session_open(&app->play, options, error);
+    if (status == INK_OK)
+        status = app_window_open(&app->window, unseen, error);
+    if (status == INK_OK)
+        status = session_begin(&app->play, error);
+    if (status == INK_OK && !unseen)
+        app->speaker = sound_speaker_create();
+    return status;
 }
 
 void app_close(app_state *app)
 {
+    /* A job may take a moment to stop, and the player need not watch that. */
+    if (app->window.handle)
+        SDL_HideWindow(app->window.handle);
+    session_close(&app->play);
+    sound_speaker_destroy(app->speaker);
     app_window_close(&app->window);
-    play_close(&app->play);
 }
 
 window_layout app_layout(const app_state *app)
@@ -164,6 +191,12 @@ void app_take_events(app_state *app)
         if (app->play.screen != before)
             drop_focus(app);
     }
+    update(app, false);
+}
+
+void app_settle(app_state *app)
+{
+    update(app, true);
 }
 
 void app_draw(app_state *app)
@@ -175,17 +208,25 @@ void app_draw(app_state *app)
     app->stale = false;
 }
 
-void app_run(app_state *app)
+static void sleep_until_needed(const play_state *play)
 {
-    for (app_take_events(app); !app->play.quit; app_take_events(app)) {
-        if (app->stale) {
-            app_draw(app);
-            SDL_RenderPresent(app->window.renderer);
-        }
-        int spent = (int)(SDL_GetTicks64() - app->play.now);
-        if (play_is_animating(&app->play))
-            SDL_Delay(SDL_max(FRAME_MS - spent, 1));
-        else
-            SDL_WaitEvent(NULL);
+    int64_t now = (int64_t)SDL_GetTicks64();
+    if (play_is_animating(play))
+        SDL_Delay((Uint32)SDL_max((int64_t)play->now + FRAME_MS - now, 1));
+    else if (play->session.has_reply && play->screen == SCREEN_PLAY)
+        SDL_WaitEventTimeout(NULL, (int)SDL_max((int64_t)play->session.reply_due - now, 1));
+    else
+        SDL_WaitEvent(NULL);
+}
+
+bool app_step(app_state *app)
+{
+    if (!app->stale)
+        sleep_until_needed(&app->play);
+    app_take_events(app);
+    if (app->stale) {
+        app_draw(app);
+        SDL_RenderPresent(app->window.renderer);
     }
+    return !app->play.quit;
 }

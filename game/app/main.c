@@ -1,31 +1,53 @@
+#include <ink/deal.h>
 #include <inttypes.h>
 #include <stdlib.h>
 
 #include "app.h"
-#include "options.h"
+#include "screens/session/session.h"
 
 typedef struct {
     cli_options common;
+    session_options session;
     const char *screenshot;
 } arguments;
 
-enum { OPTION_SCREENSHOT = 0x1000 };
+enum { OPTION_SCREENSHOT = 0x1000, OPTION_DEAL, OPTION_DEALS };
 
 const char *argp_program_version = "inksparrow " INK_VERSION;
 
 static error_t parse_option(int key, char *value, struct argp_state *state)
 {
     arguments *given = state->input;
-    if (key == ARGP_KEY_INIT)
+    ink_error error;
+    switch (key) {
+    case ARGP_KEY_INIT:
         state->child_inputs[0] = &given->common;
-    else if (key == OPTION_SCREENSHOT)
+        return 0;
+    case OPTION_SCREENSHOT:
         given->screenshot = value;
-    else
+        return 0;
+    case OPTION_DEAL:
+        if (ink_deal_code_check(value, &error) != INK_OK)
+            argp_error(state, "--deal: %s", error.message);
+        given->session.code = value;
+        return 0;
+    case OPTION_DEALS:
+        given->session.raw_deals = strcmp(value, "raw") == 0;
+        if (!given->session.raw_deals && strcmp(value, "fair") != 0)
+            argp_error(state, "--deals takes fair or raw, not '%s'", value);
+        return 0;
+    case ARGP_KEY_END:
+        if (given->session.code && given->common.seed_given)
+            argp_error(state, "--deal and --seed each name a deal; give one of them");
+        return 0;
+    default:
         return ARGP_ERR_UNKNOWN;
-    return 0;
+    }
 }
 
 static const struct argp_option options[] = {
+    {"deal", OPTION_DEAL, "CODE", 0, "Play the deal of this code, on its own board and rules", 0},
+    {"deals", OPTION_DEALS, "KIND", 0, "fair (the default): a lone player's board can be emptied; or raw", 0},
     {"screenshot", OPTION_SCREENSHOT, "FILE.png", 0, "Draw the first frame to a file and exit; needs no display", 0},
     {0},
 };
@@ -33,26 +55,36 @@ static const struct argp_child children[] = {{.argp = &cli_common_argp}, {0}};
 static const struct argp parser = {
     .options = options,
     .parser = parse_option,
-    .doc = "Spell words through stacks of letter tiles, in a window. Each run deals afresh unless --seed is given.",
+    .doc = "Spell words through stacks of letter tiles, in a window. An unfinished game resumes where it was.",
     .children = children,
 };
 
-static ink_status show(const arguments *given, const ink_setup *setup, ink_error *error)
+static void tell_of_game(const play_state *play)
 {
-    uint64_t seed = given->common.seed_given ? given->common.seed : cli_fresh_seed();
-    app_state app;
-    ink_status status = app_open(&app, setup, seed, given->screenshot != NULL, error);
-    if (status == INK_OK) {
-        fprintf(stderr, "inksparrow: seed %" PRIu64 ", back end %s\n", seed, gg_context_describe(setup->grids));
-        if (given->screenshot) {
-            app_draw(&app);
-            status = app_window_save(&app.window, given->screenshot, error);
-        } else {
-            app_run(&app);
+    if (*ink_words_notice(play->setup->words))
+        fprintf(stderr, "%s\n", ink_words_notice(play->setup->words));
+    fprintf(stderr, "inksparrow: seed %" PRIu64 ", deal %s, back end %s\n", play->seed, play->deal_code,
+            gg_context_describe(play->setup->grids));
+}
+
+static ink_status take_screenshot(app_state *app, const char *path, ink_error *error)
+{
+    app_settle(app);
+    if (app->play.quit)
+        return INK_OK;
+    tell_of_game(&app->play);
+    app_draw(app);
+    return app_window_save(&app->window, path, error);
+}
+
+static void run(app_state *app)
+{
+    const play_state *play = &app->play;
+    for (bool told = false; app_step(app);)
+        if (!told && play->screen != SCREEN_DEALING && !play->aside.game && !scoring_is_starting(play)) {
+            tell_of_game(play);
+            told = true;
         }
-    }
-    app_close(&app);
-    return status;
 }
 
 int main(int argc, char **argv)
@@ -60,15 +92,21 @@ int main(int argc, char **argv)
     arguments given = {0};
     if (argp_parse(&parser, argc, argv, 0, NULL, &given) != 0)
         return EXIT_USAGE;
-    ink_setup setup = {.path = given.common.path};
+    given.session.flags = &given.common;
+    given.session.guest = given.screenshot != NULL;
+    static app_state app;
     ink_error error;
-    ink_status status = cli_setup_load(&given.common, &setup, &error);
-    if (status == INK_OK)
-        status = cli_grids_open(&given.common, &setup.grids, &error);
-    if (status == INK_OK)
-        status = show(&given, &setup, &error);
+    ink_status status = app_open(&app, &given.session, given.screenshot != NULL, &error);
+    if (status == INK_OK && given.screenshot)
+        status = take_screenshot(&app, given.screenshot, &error);
+    else if (status == INK_OK)
+        run(&app);
+    if (status == INK_OK) {
+        error = app.play.session.failure;
+        status = error.status;
+    }
     if (status != INK_OK)
         fprintf(stderr, "inksparrow: %s\n", error.message);
-    cli_setup_close(&setup);
+    app_close(&app);
     return status == INK_OK ? EXIT_SUCCESS : EXIT_FAILURE;
 }

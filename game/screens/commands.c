@@ -1,5 +1,7 @@
 #include "commands.h"
 
+#include "session/session.h"
+
 static void play_selection(play_state *play)
 {
     play_move(play, meld_selection_move(&play->selection, play_view(play)));
@@ -36,12 +38,29 @@ static void finish(play_state *play)
 
 static void ask_for_new_game(play_state *play)
 {
-    if (ink_game_outcome(play->game)->over || (ink_game_turn_count(play->game) == 0 && !play->undone)) {
-        play_new_game(play);
-    } else {
-        play_return_to_board(play);
-        play->screen = SCREEN_ABANDON;
-    }
+    game_plan plan = play->plan;
+    plan.deal = DEAL_FRESH;
+    play_start(play, &plan);
+}
+
+static void abandon(play_state *play)
+{
+    dealing_start(play, &play->session.wanted, NULL);
+}
+
+static void open_tutorial(play_state *play)
+{
+    play_show(play, SCREEN_TUTORIAL);
+}
+
+static void open_review(play_state *play)
+{
+    play_show(play, SCREEN_REVIEW);
+}
+
+static void open_solution(play_state *play)
+{
+    play_show(play, SCREEN_SOLUTION);
 }
 
 static void open_menu(play_state *play)
@@ -54,9 +73,22 @@ static void switch_full_screen(play_state *play)
     play->settings.full_screen = !play->settings.full_screen;
 }
 
-static void quit(play_state *play)
+static void quit_unsaved(play_state *play)
 {
     play->quit = true;
+}
+
+/* Asking to quit a second time is taken for an answer. */
+static void quit(play_state *play)
+{
+    bool warned = play->screen == SCREEN_UNSAVED;
+    if (play->session.unsaved) {
+        play_show(play, SCREEN_PLAY);
+        saving_save(play);
+    }
+    play->quit = warned || !play->session.unsaved;
+    if (!play->quit)
+        play_show(play, SCREEN_UNSAVED);
 }
 
 static const struct {
@@ -76,9 +108,13 @@ static const struct {
     [COMMAND_PASS] = {"Pass", "Ctrl+P", pass, SDLK_p, .with_control = true},
     [COMMAND_FINISH] = {"Finish", "Ctrl+F", finish, SDLK_f, .with_control = true},
     [COMMAND_NEW_GAME] = {"New game", "Ctrl+N", ask_for_new_game, SDLK_n, .with_control = true},
-    [COMMAND_ABANDON] = {"New game", "Enter", .run = play_new_game},
+    [COMMAND_ABANDON] = {"New game", "Enter", .run = abandon},
     [COMMAND_MENU] = {"Menu", "Esc", .run = open_menu},
     [COMMAND_FULL_SCREEN] = {.run = switch_full_screen, SDLK_F11},
+    [COMMAND_TUTORIAL] = {"Teach me", "Enter", .run = open_tutorial},
+    [COMMAND_REVIEW] = {"Review", .run = open_review},
+    [COMMAND_SOLUTION] = {"Solution", .run = open_solution},
+    [COMMAND_QUIT_UNSAVED] = {"Quit anyway", .run = quit_unsaved},
     [COMMAND_QUIT] = {.run = quit, SDLK_q, .with_control = true},
 };
 
@@ -114,7 +150,7 @@ static bool is_of_use(const play_state *play, command_id command)
         return play->undone > 0;
     case COMMAND_HINT:
     case COMMAND_PASS:
-        return !outcome->over && !outcome->stuck;
+        return !outcome->over && !outcome->stuck && !play_is_waiting(play);
     case COMMAND_SHUFFLE:
         return !outcome->over && ink_meld_view_of(play_view(play))->shuffles_left > 0;
     default:

@@ -1,6 +1,7 @@
 #include "play.h"
 
-#include "options.h"
+#include "session/kit.h"
+#include "session/session.h"
 #include "table.h"
 
 const ink_view *play_view(const play_state *play)
@@ -11,12 +12,15 @@ const ink_view *play_view(const play_state *play)
 
 ink_view play_polite_view(const play_state *play)
 {
-    return *play_view(play);
+    ink_view view = *play_view(play);
+    if (view.setup == &play->session.kit->setup)
+        view.setup = &play->session.kit->polite;
+    return view;
 }
 
 bool play_is_waiting(const play_state *play)
 {
-    return !play->aside.game && play->plan.mode >= MODE_CASUAL && play_view(play)->seat == 1;
+    return play->screen == SCREEN_DEALING || bots_have_turn(play);
 }
 
 const char *play_seat_name(const play_state *play, int seat)
@@ -48,18 +52,31 @@ void play_return_to_board(play_state *play)
     clear_table(play);
 }
 
+static screen_id screen_called_for(const play_state *play)
+{
+    const ink_outcome *outcome = ink_game_outcome(play->game);
+    if (*play->session.news.title)
+        return SCREEN_NEWS;
+    if (!play->settings.tutorial_offered)
+        return SCREEN_WELCOME;
+    return outcome->over ? SCREEN_RESULT : outcome->stuck ? SCREEN_STUCK : SCREEN_PLAY;
+}
+
 void play_resume(play_state *play)
 {
+    /* Leaving a screen may bring the real game back, and that is the one to ask. */
     play_show(play, SCREEN_PLAY);
-    const ink_outcome *outcome = ink_game_outcome(play->game);
-    play->screen = outcome->over ? SCREEN_RESULT : outcome->stuck ? SCREEN_STUCK : SCREEN_PLAY;
+    play->screen = screen_called_for(play);
 }
 
 static void show_new_position(play_state *play)
 {
     clear_table(play);
-    if (!play->aside.game)
-        play_resume(play);
+    if (play->aside.game)
+        return;
+    bots_forget_reply(play);
+    saving_save(play);
+    play_resume(play);
 }
 
 void play_borrow_table(play_state *play, ink_game *game, const ink_setup *setup)
@@ -86,76 +103,82 @@ void play_return_table(play_state *play)
     clear_table(play);
 }
 
+void play_notify(play_state *play, card_tone tone, const char *title, const char *detail)
+{
+    play->notice = (card_text){.tone = tone};
+    UI_APPEND(play->notice.title, "%s", title);
+    UI_APPEND(play->notice.detail, "%s", detail);
+}
+
 static void refuse(play_state *play, const char *title, const char *reason)
 {
     play_return_to_board(play);
-    play->notice.tone = CARD_REFUSED;
-    UI_APPEND(play->notice.title, "%s", title);
-    UI_APPEND(play->notice.detail, "%s", reason);
+    play_notify(play, CARD_REFUSED, title, reason);
+    play_sound(play, (sound_cue){.id = SOUND_REFUSED});
 }
 
-ink_status play_deal(play_state *play, uint64_t seed, ink_error *error)
+static void sound_ending(play_state *play)
 {
-    ink_game *game;
-    ink_status status = ink_game_create(play->setup, seed, 0, &game, error);
-    if (status != INK_OK)
-        return status;
-    play_close(play);
-    play->game = game;
-    play->seed = seed;
-    play->undone = 0;
-    play->dealt = *ink_meld_view_of(play_view(play));
-    show_new_position(play);
-    return INK_OK;
+    const ink_outcome *outcome = ink_game_outcome(play->game);
+    bool won = outcome->winner == 0 || (outcome->winner == 1 && play->plan.mode == MODE_TWO);
+    int delay = play_is_animating(play) ? (int)(play->flourish_end - play->now) : 0;
+    play_sound(play, (sound_cue){.id = won ? SOUND_WIN : SOUND_END, .delay = delay});
 }
 
-void play_close(play_state *play)
-{
-    play_show(play, SCREEN_PLAY);
-    play_return_table(play);
-    if (play->game)
-        ink_game_destroy(play->game);
-    play->game = NULL;
-}
-
-void play_move(play_state *play, ink_move move)
+bool play_turn(play_state *play, ink_move move)
 {
     ink_error error;
     play->before_move = *ink_meld_view_of(play_view(play));
-    if (ink_game_apply(play->game, &move, &error) != INK_OK) {
+    ink_status status = ink_game_apply(play->game, &move, &error);
+    bool gpu_failed = (status == INK_ERROR_DEVICE || status == INK_ERROR_MEMORY) && scoring_leave_gpu(play);
+    if (gpu_failed)
+        status = ink_game_apply(play->game, &move, &error);
+    if (status != INK_OK) {
         refuse(play, "Not played", error.message);
-        return;
+        return false;
     }
     play->undone = 0;
     show_new_position(play);
     table_show_turn(play);
+    if (ink_meld_move_kind(&move) == INK_MELD_SHUFFLE)
+        play_sound(play, (sound_cue){.id = SOUND_SHUFFLE});
+    if (ink_game_outcome(play->game)->over && !play->aside.game)
+        sound_ending(play);
+    if (gpu_failed)
+        session_tell(play, "The GPU has failed", "Your move was played, and the game goes on on the CPU.");
+    return true;
+}
+
+void play_move(play_state *play, ink_move move)
+{
+    if (!play_is_waiting(play))
+        play_turn(play, move);
+}
+
+/* Against a bot, a step spans the player's move and the reply. */
+static bool step(play_state *play, bool (*go)(ink_game *game), int undone)
+{
+    if (!go(play->game))
+        return false;
+    play->undone += undone;
+    if (bots_have_turn(play) && go(play->game))
+        play->undone += undone;
+    play->helped = true;
+    show_new_position(play);
+    play_sound(play, (sound_cue){.id = SOUND_UNDO});
+    return true;
 }
 
 void play_undo(play_state *play)
 {
-    if (!ink_game_undo(play->game)) {
+    if (!step(play, ink_game_undo, 1))
         refuse(play, "Nothing to undo", "No move has been played.");
-        return;
-    }
-    play->undone++;
-    show_new_position(play);
 }
 
 void play_redo(play_state *play)
 {
-    if (!ink_game_redo(play->game)) {
+    if (!step(play, ink_game_redo, -1))
         refuse(play, "Nothing to redo", "Redo plays a move again after an undo.");
-        return;
-    }
-    play->undone--;
-    show_new_position(play);
-}
-
-void play_new_game(play_state *play)
-{
-    ink_error error;
-    if (play_deal(play, cli_fresh_seed(), &error) != INK_OK)
-        refuse(play, "No new game", error.message);
 }
 
 void play_sound(play_state *play, sound_cue cue)
@@ -166,6 +189,11 @@ void play_sound(play_state *play, sound_cue cue)
 
 void play_start(play_state *play, const game_plan *plan)
 {
-    play->plan = *plan;
-    play_new_game(play);
+    play->session.wanted = *plan;
+    play_show(play, SCREEN_PLAY);
+    clear_table(play);
+    if (ink_game_outcome(play->game)->over || (ink_game_turn_count(play->game) == 0 && !play->undone))
+        dealing_start(play, &play->session.wanted, NULL);
+    else
+        play_show(play, SCREEN_ABANDON);
 }

@@ -6,6 +6,7 @@
 #include "menu/menu.h"
 #include "plan.h"
 #include "review/review.h"
+#include "session/state.h"
 #include "sound/sound.h"
 #include "store/settings.h"
 #include "tutorial/tutorial.h"
@@ -17,6 +18,10 @@ typedef enum {
     SCREEN_STUCK,
     SCREEN_RESULT,
     SCREEN_ABANDON,
+    SCREEN_WELCOME,
+    SCREEN_NEWS,
+    SCREEN_UNSAVED,
+    SCREEN_DEALING,
     SCREEN_MENU,
     SCREEN_TUTORIAL,
     SCREEN_REVIEW,
@@ -35,7 +40,7 @@ typedef struct {
     bool helped;
 } game_aside;
 
-/* Start from zeros and a setup. */
+/* Start from zeros, and open its session. */
 typedef struct {
     const ink_setup *setup;
     ink_game *game;
@@ -58,6 +63,7 @@ typedef struct {
     char deal_code[sizeof((game_plan *)0)->code]; /* "" if the deal has none */
     int64_t par;                                  /* for a lone player; 0 until it is known */
 
+    session_state session;
     input_state input;
     menu_state menu;
     review_state review;
@@ -68,10 +74,6 @@ typedef struct {
 
     uint64_t now, flourish_start, flourish_end; /* in milliseconds */
 } play_state;
-
-/* On failure the game in progress is kept. */
-ink_status play_deal(play_state *play, uint64_t seed, ink_error *error);
-void play_close(play_state *play);
 
 /* The view of the seat to move. */
 const ink_view *play_view(const play_state *play);
@@ -107,11 +109,16 @@ void play_resume(play_state *play);
 /* Drops the selection, the notice and any prompt. */
 void play_return_to_board(play_state *play);
 
+/* Replaces the notice. */
+void play_notify(play_state *play, card_tone tone, const char *title, const char *detail);
+
+/* Plays for whichever seat is to move. False, with a notice, if the move is refused. */
+bool play_turn(play_state *play, ink_move move);
+
 /* Each of these does as it says, or leaves a notice that tells why not. */
 void play_move(play_state *play, ink_move move);
 void play_undo(play_state *play);
 void play_redo(play_state *play);
 void play_hint(play_state *play);
-void play_new_game(play_state *play);
 
 #endif

@@ -2,6 +2,8 @@
 
 #include <inttypes.h>
 
+#include "session/session.h"
+#include "ui/shapes.h"
 #include "views/meld/summary.h"
 
 static void describe_stuck(const play_state *play, ui_dialog *dialog)
@@ -11,19 +13,65 @@ static void describe_stuck(const play_state *play, ui_dialog *dialog)
               ink_game_outcome(play->game)->finals[0]);
 }
 
+static void describe_duel(const play_state *play, ui_dialog *dialog)
+{
+    const ink_outcome *outcome = ink_game_outcome(play->game);
+    const char *bot = play_seat_name(play, 1);
+    if (outcome->winner == 1)
+        UI_APPEND(dialog->title, "%s wins", bot);
+    else
+        UI_APPEND(dialog->title, outcome->winner == 0 ? "You win" : "A draw");
+    UI_APPEND(dialog->text, "%s began with %" PRId64 " points for moving second.", bot,
+              ink_rules_number(play->setup->rules, "second_player_bonus"));
+    for (int seat = 0; seat < outcome->seats; seat++)
+        ui_dialog_add_row(dialog, outcome->finals[seat], seat == outcome->winner, "%s", play_seat_name(play, seat));
+}
+
 static void describe_result(const play_state *play, ui_dialog *dialog)
 {
-    meld_tell_result(play->setup->rules, ink_game_outcome(play->game), dialog);
+    const ink_outcome *outcome = ink_game_outcome(play->game);
+    if (play_seat_name(play, 1))
+        describe_duel(play, dialog);
+    else
+        meld_tell_result(play->setup->rules, outcome, dialog);
+    if (play->par)
+        ui_dialog_add_row(dialog, play->par, false, "Par for this deal");
+    const store_scores *earlier = play->helped ? &play->session.earlier.helped : &play->session.earlier.unaided;
+    if (earlier->games && play->plan.mode != MODE_TWO)
+        ui_dialog_add_row(dialog, earlier->best, false, "%s%s",
+                          outcome->finals[0] > earlier->best ? "You beat your best" : "Your best",
+                          play->helped ? " with help" : "");
 }
 
 static void describe_abandon(const play_state *play, ui_dialog *dialog)
 {
     UI_APPEND(dialog->title, "Leave this game?");
-    UI_APPEND(dialog->text, "It is not finished, and its moves will be lost. Seed %" PRIu64 " deals it again.",
-              play->seed);
+    UI_APPEND(dialog->text, "It is not finished, and its moves will be lost.");
+    if (*play->deal_code)
+        UI_APPEND(dialog->text, " The code %s deals it again.", play->deal_code);
 }
 
-enum { MAX_CHOICES = 4 };
+static void describe_welcome(const play_state *play, ui_dialog *dialog)
+{
+    (void)play;
+    UI_APPEND(dialog->title, "Welcome");
+    UI_APPEND(dialog->text,
+              "Spell words to dig through the stacks. A few short lessons show how, now or from the menu.");
+}
+
+static void describe_news(const play_state *play, ui_dialog *dialog)
+{
+    *dialog = play->session.news;
+}
+
+static void describe_unsaved(const play_state *play, ui_dialog *dialog)
+{
+    (void)play;
+    UI_APPEND(dialog->title, "The game is not saved");
+    UI_APPEND(dialog->text, "Quitting now loses the moves since the last save. If the disk is full, make room first.");
+}
+
+enum { MAX_CHOICES = 5 };
 
 static const struct {
     void (*describe)(const play_state *play, ui_dialog *dialog);
@@ -31,8 +79,13 @@ static const struct {
     const char *cancel_label;
 } prompts[SCREENS] = {
     [SCREEN_STUCK] = {describe_stuck, {COMMAND_CANCEL, COMMAND_UNDO, COMMAND_FINISH, COMMAND_SHUFFLE}, "See board"},
-    [SCREEN_RESULT] = {describe_result, {COMMAND_CANCEL, COMMAND_UNDO, COMMAND_NEW_GAME}, "See board"},
+    [SCREEN_RESULT] = {describe_result,
+                       {COMMAND_CANCEL, COMMAND_UNDO, COMMAND_REVIEW, COMMAND_SOLUTION, COMMAND_NEW_GAME},
+                       "See board"},
     [SCREEN_ABANDON] = {describe_abandon, {COMMAND_CANCEL, COMMAND_ABANDON}, "Keep playing"},
+    [SCREEN_WELCOME] = {describe_welcome, {COMMAND_CANCEL, COMMAND_TUTORIAL}, "Just play"},
+    [SCREEN_NEWS] = {describe_news, {COMMAND_CANCEL}, "Continue"},
+    [SCREEN_UNSAVED] = {describe_unsaved, {COMMAND_QUIT_UNSAVED, COMMAND_CANCEL}, "Keep playing"},
 };
 
 ui_dialog prompt_screen_dialog(const play_state *play)
@@ -47,6 +100,8 @@ static ui_buttons list_buttons(const play_state *play, const window_layout *layo
     const command_id *choices = prompts[play->screen].choices;
     ui_buttons buttons = {0};
     for (int i = 0; i < MAX_CHOICES && choices[i]; i++) {
+        if (choices[i] == COMMAND_SOLUTION && !play->solution)
+            continue;
         ui_button *button = command_add_button(&buttons, play, choices[i]);
         button->primary = i + 1 == MAX_CHOICES || !choices[i + 1];
         if (choices[i] == COMMAND_CANCEL)
@@ -66,4 +121,50 @@ static void draw(ui_canvas *canvas, const play_state *play, const window_layout 
     ui_buttons_draw(canvas, &buttons, lit);
 }
 
-const screen prompt_screen = {.draw = draw, .buttons = list_buttons};
+/* News and the welcome are each shown once, and another prompt may be waiting behind them. */
+static bool press(play_state *play, int id)
+{
+    screen_id shown = play->screen;
+    if ((shown != SCREEN_NEWS && shown != SCREEN_WELCOME) || id == COMMAND_QUIT || id == COMMAND_FULL_SCREEN)
+        return false;
+    if (shown == SCREEN_NEWS)
+        play->session.news = (ui_dialog){0};
+    else
+        play->settings.tutorial_offered = true;
+    play_resume(play);
+    return id == COMMAND_CANCEL;
+}
+
+const screen prompt_screen = {.draw = draw, .buttons = list_buttons, .press = press};
+
+static ui_point middle_of(const window_layout *layout)
+{
+    return (ui_point){(layout->board.x + layout->panel.x + layout->panel.w) / 2, ui_centre(layout->panel).y};
+}
+
+static ui_buttons list_dealing_buttons(const play_state *play, const window_layout *layout)
+{
+    ui_buttons buttons = {0};
+    if (!play->session.stand_in)
+        command_add_button(&buttons, play, COMMAND_CANCEL)->box =
+            ui_moved(ui_around(middle_of(layout), 130, 42), 0, 50);
+    return buttons;
+}
+
+static void draw_dealing(ui_canvas *canvas, const play_state *play, const window_layout *layout, int lit)
+{
+    ui_buttons buttons = list_dealing_buttons(play, layout);
+    ui_draw_felt(canvas);
+    ui_draw_text(canvas, ui_moved(ui_around(middle_of(layout), 400, 50), 0, -20),
+                 (ui_style){UI_SLAB, 30, canvas->theme->muted, UI_CENTRE}, "Dealing…");
+    ui_buttons_draw(canvas, &buttons, lit);
+}
+
+static bool press_while_dealing(play_state *play, int id)
+{
+    bool cancels = id == COMMAND_CANCEL && !play->session.stand_in;
+    return !cancels && id != COMMAND_QUIT && id != COMMAND_FULL_SCREEN;
+}
+
+const screen dealing_screen = {
+    .draw = draw_dealing, .buttons = list_dealing_buttons, .press = press_while_dealing, .leave = dealing_stop};

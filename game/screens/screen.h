@@ -39,4 +39,7 @@ void play_screen_draw_with(ui_canvas *canvas, const play_state *play, const wind
 extern const screen prompt_screen;
 ui_dialog prompt_screen_dialog(const play_state *play);
 
+/* Shown until the new game is ready. Leaving it calls the deal off. */
+extern const screen dealing_screen;
+
 #endif

@@ -13,6 +13,11 @@ foreach(file ${files})
   ink_add_test(game_${subject} ${gpu} SOURCES ${file} LIBRARIES test_player)
 endforeach()
 add_dependencies(test_game_program inksparrow)
+add_dependencies(test_game_saving inksparrow)
+target_link_options(test_game_backend PRIVATE LINKER:--wrap=gg_context_backend,--wrap=gg_match_many)
+
+add_executable(bench_window EXCLUDE_FROM_ALL bench_window.c)
+target_link_libraries(bench_window PRIVATE test_player)
 
 # Tests stay off the speakers.
 get_property(tests DIRECTORY PROPERTY TESTS)

@@ -1,36 +1,68 @@
 #include "player.h"
 
-#include "options.h"
+#include <stdlib.h>
 
 gg_backend player_backend;
 app_state app;
-static ink_setup setup;
+static cli_options flags;
+
+/* No test may reach the files of whoever runs it. */
+__attribute__((constructor)) static void leave_home(void)
+{
+    setenv("XDG_DATA_HOME", test_path("data"), 1);
+    setenv("XDG_CONFIG_HOME", test_path("config"), 1);
+    setenv("XDG_STATE_HOME", test_path("state"), 1);
+}
+
+void move_home(void)
+{
+    static int homes;
+    char name[32];
+    snprintf(name, sizeof name, "home-%d", ++homes);
+    setenv("XDG_DATA_HOME", test_path(name), 1);
+    setenv("XDG_CONFIG_HOME", test_path(name), 1);
+    setenv("XDG_STATE_HOME", test_path(name), 1);
+}
+
+void wait_for_game(void)
+{
+    do {
+        app.play.flourish_end = app.play.session.reply_due = 0;
+        app_settle(&app);
+    } while (app.play.screen == SCREEN_PLAY && play_is_waiting(&app.play));
+    app_take_events(&app);
+}
+
+void open_program(const cli_options *given, session_options options)
+{
+    flags = *given;
+    flags.rules.sets = flags.sets;
+    flags.backend = player_backend;
+    options.flags = &flags;
+    ink_error error;
+    if (app_open(&app, &options, true, &error) != INK_OK)
+        fail_msg("%s", error.message);
+    wait_for_game();
+}
 
 void open_game(const char *board_text, const char *words, ...)
 {
-    cli_options options = {.backend = player_backend};
+    cli_options options = {.seed = 1, .seed_given = true};
     options.rules.board = board_text ? test_file("test.board", board_text) : NULL;
     options.rules.words = words ? test_file("words.txt", words) : NULL;
-    options.rules.sets = options.sets;
     va_list sets;
     va_start(sets, words);
     while ((options.sets[options.rules.set_count] = va_arg(sets, const char *)))
         options.rules.set_count++;
     va_end(sets);
-
-    ink_error error;
-    if (cli_setup_load(&options, &setup, &error) != INK_OK ||
-        cli_grids_open(&options, &setup.grids, &error) != INK_OK || app_open(&app, &setup, 1, true, &error) != INK_OK)
-        fail_msg("%s", error.message);
-    app_take_events(&app);
+    open_program(&options, (session_options){.raw_deals = true, .guest = true});
 }
 
 int close_game(void **state)
 {
     (void)state;
     app_close(&app);
-    cli_setup_close(&setup);
-    setup = (ink_setup){0};
+    app = (app_state){0};
     return 0;
 }
 
@@ -80,6 +112,8 @@ static void send_event(SDL_Event event)
 {
     assert_int_equal(SDL_PushEvent(&event), 1);
     app_take_events(&app);
+    if (app.play.screen == SCREEN_DEALING)
+        wait_for_game();
 }
 
 void resize_window(int width, int height)
@@ -166,6 +200,13 @@ void drag_cells(const char *cells)
 {
     press_at(middle_of(cells));
     release_at(visit_cells(cells, move_to));
+}
+
+void play_hinted_move(void)
+{
+    press_key(SDLK_h, KMOD_LCTRL);
+    press_key(SDLK_h, KMOD_LCTRL);
+    press_key(SDLK_RETURN, KMOD_NONE);
 }
 
 ui_button button_named(const char *label)

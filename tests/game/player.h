@@ -9,11 +9,20 @@
 extern gg_backend player_backend;
 extern app_state app;
 
-/* Opens the window on seed 1. `board` is a board file's text, or NULL for the default. `words` is a word list's text,
- * or NULL for the default. After them come "KEY=VALUE" settings and a NULL. */
+/* Opens the window on the raw deal of seed 1, and saves nothing. `board` is a board file's text, or NULL for the
+ * default. `words` is a word list's text, or NULL for the default. After them come "KEY=VALUE" settings and a NULL. */
 void open_game(const char *board, const char *words, ...) __attribute__((sentinel));
 int close_game(void **state);
 #define game_test(name) cmocka_unit_test_teardown(name, close_game)
+
+/* Opens the window as the program does with these flags, and waits for the game. */
+void open_program(const cli_options *flags, session_options options);
+
+/* The XDG folders are always scratch ones. This changes them for empty ones. */
+void move_home(void);
+
+/* Waits for the deal, the par and a bot's reply. An event that starts a deal does so itself. */
+void wait_for_game(void);
 
 /* The example of the rules: CAT is a1-b1-d1. */
 void open_example(void);
@@ -40,6 +49,9 @@ void type_text(const char *text);
 /* `cells` is a written move such as "a1-b1-d1". A drag reports only the middles of its tiles. */
 void click_cells(const char *cells);
 void drag_cells(const char *cells);
+
+/* Asks for the whole hint and plays it. */
+void play_hinted_move(void);
 
 bool has_button(const char *label);
 ui_button button_named(const char *label);

@@ -22,7 +22,8 @@ static void check_result(const ink_outcome *expected)
     assert_int_equal(outcome()->tiles_left, expected->tiles_left);
     assert_memory_equal(outcome()->finals, expected->finals, sizeof expected->finals);
     ui_dialog result = prompt_screen_dialog(&app.play);
-    assert_int_equal(result.rows[result.row_count - 1].figure, expected->finals[expected->seats - 1]);
+    assert_int_equal(result.rows[result.row_count - 1 - (app.play.par != 0)].figure,
+                     expected->finals[expected->seats - 1]);
     app_draw(&app);
 }
 

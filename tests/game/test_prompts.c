@@ -64,7 +64,7 @@ static void assert_result(const char *title, const int64_t *figures, int count)
     assert_int_equal(app.play.screen, SCREEN_RESULT);
     ui_dialog result = prompt_screen_dialog(&app.play);
     assert_string_equal(result.title, title);
-    assert_int_equal(result.row_count, count);
+    assert_int_equal(result.row_count, count + (app.play.par != 0));
     for (int i = 0; i < count; i++)
         assert_int_equal(result.rows[i].figure, figures[i]);
 }
@@ -125,8 +125,7 @@ static void the_loop_ends_when_the_window_is_closed(void **state)
     (void)state;
     open_example();
     assert_int_equal(SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT}), 1);
-    app_run(&app);
-    assert_true(app.play.quit);
+    assert_false(app_step(&app));
 }
 
 int main(int argc, char **argv)

@@ -11,6 +11,14 @@ static int run(void *data)
     return 0;
 }
 
+void *job_create(size_t size, ink_error *error)
+{
+    void *task = calloc(1, size);
+    if (!task)
+        ink_fail(error, INK_ERROR_MEMORY, "out of memory");
+    return task;
+}
+
 void jobs_start(job_list *jobs, const job_kind *kind, job *task)
 {
     task->kind = kind;

@@ -16,7 +16,7 @@ typedef struct {
     void (*release)(job *task);              /* last, in any case */
 } job_kind;
 
-/* The first member of a struct from malloc, which holds the question and the answer. Start from zeros. */
+/* The first member of a struct that holds the question and the answer. */
 struct job {
     const job_kind *kind;
     ink_status status;
@@ -30,6 +30,9 @@ struct job {
 typedef struct {
     job *first;
 } job_list;
+
+/* A zeroed struct of `size` bytes that begins with a job; NULL if memory runs out. */
+void *job_create(size_t size, ink_error *error);
 
 /* Takes `task` over. When it is done, an SDL_USEREVENT wakes the event loop. */
 void jobs_start(job_list *jobs, const job_kind *kind, job *task);

@@ -1,0 +1,72 @@
+/* The life of a game in the window: dealt or resumed, answered by a bot, saved and counted. */
+#ifndef SESSION_SESSION_H
+#define SESSION_SESSION_H
+
+#include "screens/play.h"
+
+/* ---- session.c ---- */
+
+/* Loads what the command line names, and touches nothing. Close the session also after a failure. */
+ink_status session_open(play_state *play, const session_options *options, ink_error *error);
+void session_close(play_state *play);
+
+/* Resumes the saved game, or begins to deal. SDL must be running. */
+ink_status session_begin(play_state *play, ink_error *error);
+
+/* Takes in the work that is done, or with `wait` all work, and starts what is due. True if something changed. */
+bool session_update(play_state *play, bool wait);
+
+/* Puts a game on the table in place of the last, and takes `kit` and `game` over. */
+void session_install(play_state *play, game_kit *kit, ink_game *game, const game_plan *plan);
+
+/* Leaves news that the player must not miss, unless there is some already. */
+void session_tell(play_state *play, const char *title, const char *text);
+
+/* ---- dealing.c ---- */
+
+/* Begins to deal without asking; the game in play stays until the new one is ready. `kit` is the plan's own if that is
+ * loaded already, and else NULL. */
+void dealing_start(play_state *play, const game_plan *plan, game_kit *kit);
+void dealing_stop(play_state *play);
+
+/* ---- saving.c ---- */
+
+/* False if there is no game to resume. */
+bool saving_resume(play_state *play);
+
+/* Names a game just dealt, and saves it. */
+void saving_begin_game(play_state *play);
+
+/* Saves the real game, which must be on the table. A failure leaves a notice. */
+void saving_save(play_state *play);
+
+/* The first reads the settings, and the second stores them if they have changed. */
+void saving_load_settings(play_state *play);
+void saving_keep_settings(play_state *play);
+
+/* ---- bots.c ---- */
+
+/* As in files: "alone", "two", or the bot's name. */
+const char *mode_name(play_mode mode);
+
+/* Bots take the second seat. */
+bool bots_have_turn(const play_state *play);
+
+/* Sets the bot thinking on its turn, and plays its move once the player has seen their own. True if it played. */
+bool bots_reply(play_state *play);
+void bots_forget_reply(play_state *play);
+
+/* Has a bot play a lone player's game from where it stands, many times, and sets `par` when it is done. */
+void bots_find_par(play_state *play);
+
+/* ---- scoring.c ---- */
+
+/* Starts the CPU's back end, and the GPU's in the background. */
+ink_status scoring_open(play_state *play, ink_error *error);
+void scoring_close(play_state *play);
+bool scoring_is_starting(const play_state *play);
+
+/* Gives the GPU up for the CPU. False if it was not in use. */
+bool scoring_leave_gpu(play_state *play);
+
+#endif

@@ -1,0 +1,54 @@
+/* The GPU joining and leaving a game. The linker's --wrap makes a second CPU context pass for one. */
+#include "player.h"
+
+static bool gpu_broken;
+static int gpu_calls;
+
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+__typeof__(gg_context_backend) __wrap_gg_context_backend;
+__typeof__(gg_match_many) __wrap_gg_match_many, __real_gg_match_many;
+
+gg_backend __wrap_gg_context_backend(const gg_context *context)
+{
+    return context == app.play.session.cpu ? GG_BACKEND_CPU : GG_BACKEND_CUDA;
+}
+
+gg_status __wrap_gg_match_many(gg_context *context, gg_match_job *jobs, size_t count, gg_error *error)
+{
+    bool on_gpu = context == app.play.session.gpu;
+    gpu_calls += on_gpu;
+    if (!on_gpu || !gpu_broken)
+        return __real_gg_match_many(context, jobs, count, error);
+    *error = (gg_error){.status = GG_ERROR_CUDA, .message = "the GPU has fallen off the bus"};
+    return error->status;
+}
+
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+
+static void a_failing_gpu_hands_the_game_to_the_cpu(void **state)
+{
+    (void)state;
+    player_backend = GG_BACKEND_AUTO;
+    open_game("C A T\nQ . Q\nZ . Z\n", "cat\n", NULL);
+    drag_cells("a1-b1-c1");
+    assert_true(gpu_calls > 0);
+
+    gpu_broken = true;
+    drag_cells("a2-c2");
+    assert_int_equal(outcome()->points[0], 25);
+    assert_string_equal(prompt_screen_dialog(&app.play).title, "The GPU has failed");
+    click_button("Continue");
+    int calls = gpu_calls;
+    drag_cells("a3-c3");
+    assert_int_equal(outcome()->finals[0], 545);
+    click_button("New game");
+    drag_cells("a1-b1-c1");
+    assert_int_equal(outcome()->points[0], 5);
+    assert_int_equal(gpu_calls, calls);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {game_test(a_failing_gpu_hands_the_game_to_the_cpu)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
