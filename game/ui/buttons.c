@@ -50,7 +50,8 @@ static void draw_button(ui_canvas *canvas, const ui_button *button, bool lit)
     if (button->selected)
         ui_draw_edged_box(canvas, button->box, RADIUS, fill, 2, theme->accent);
     else
-        ui_draw_plate(canvas, button->box, RADIUS, fill);
+        ui_draw_edged_box(canvas, button->box, RADIUS, fill, 1,
+                          ui_mix(theme->rule, theme->faint, button->dimmed ? 0 : 0.3f));
     if (lit)
         ui_draw_outline(canvas, ui_inset(button->box, -4, -4), RADIUS + 4, 2.5f, theme->focus);
     ui_box label = ui_inset(button->box, 6, 3);

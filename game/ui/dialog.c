@@ -7,7 +7,9 @@
 #include "shapes.h"
 #include "text.h"
 
-enum { WIDTH = 450, PADDING = 30, TITLE = 50, TEXT = 46, ROW = 38, GAP = 18, BUTTONS = 42, RADIUS = 18 };
+enum { WIDTH = 540, PADDING = 30, TITLE = 50, ROW = 38, GAP = 18, BUTTONS = 42, RADIUS = 18 };
+
+enum { LINE = 22, LINE_LETTERS = 56, MOST_LINES = 12 };
 
 void ui_dialog_add_row(ui_dialog *dialog, int64_t figure, bool stressed, const char *format, ...)
 {
@@ -21,9 +23,17 @@ void ui_dialog_add_row(ui_dialog *dialog, int64_t figure, bool stressed, const c
     va_end(arguments);
 }
 
+/* Guessed, since buttons are placed without a canvas to measure on. Text that needs more shrinks to fit. */
+static float text_height(const ui_dialog *dialog)
+{
+    int lines = ((int)SDL_utf8strlen(dialog->text) + LINE_LETTERS - 1) / LINE_LETTERS;
+    return SDL_min(lines, MOST_LINES) * LINE + 12;
+}
+
 static ui_box frame_of(const ui_dialog *dialog, ui_box area)
 {
-    return ui_around(ui_centre(area), WIDTH, 2 * PADDING + TITLE + TEXT + dialog->row_count * ROW + GAP + BUTTONS);
+    return ui_around(ui_centre(area), WIDTH,
+                     2 * PADDING + TITLE + text_height(dialog) + dialog->row_count * ROW + GAP + BUTTONS);
 }
 
 ui_box ui_dialog_button_row(const ui_dialog *dialog, ui_box area)
@@ -51,8 +61,8 @@ void ui_dialog_draw(ui_canvas *canvas, const ui_dialog *dialog, ui_box area)
     ui_draw_edged_box(canvas, frame, RADIUS, theme->dialog, 1, theme->rule);
     ui_draw_text(canvas, ui_moved(ui_cut_top(&inside, TITLE), 0, -6), (ui_style){UI_SLAB, 32, theme->text, UI_CENTRE},
                  dialog->title);
-    ui_draw_paragraph(canvas, ui_cut_top(&inside, TEXT), (ui_style){UI_REGULAR, 15, theme->muted, UI_CENTRE},
-                      dialog->text);
+    ui_draw_paragraph(canvas, ui_cut_top(&inside, text_height(dialog)),
+                      (ui_style){UI_REGULAR, 16, theme->muted, UI_CENTRE}, dialog->text);
     for (int i = 0; i < dialog->row_count; i++)
         draw_row(canvas, &dialog->rows[i], ui_cut_top(&inside, ROW));
 }

@@ -2,7 +2,7 @@
 #ifndef UI_DIALOG_H
 #define UI_DIALOG_H
 
-#include "canvas.h"
+#include "text.h"
 
 enum { UI_DIALOG_ROWS = 6 };
 
@@ -14,7 +14,7 @@ typedef struct {
 
 /* Start from zeros. */
 typedef struct {
-    char title[64], text[256];
+    char title[64], text[UI_TEXT_BYTES];
     ui_dialog_row rows[UI_DIALOG_ROWS];
     int row_count;
 } ui_dialog;

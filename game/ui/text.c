@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 static const float CAP_HEIGHT = 0.72f, LINE_HEIGHT = 1.32f; /* as shares of the size */
-static const float SMALLEST_SIZE = 10;                      /* that text shrinks to */
+static const float SMALLEST_SIZE = 11;                      /* that text shrinks to */
 static const char ELLIPSIS[] = "…";
 
 void ui_text_append(char *text, size_t size, const char *format, ...)
@@ -73,7 +73,7 @@ float ui_draw_text(ui_canvas *canvas, ui_box box, ui_style style, const char *te
 {
     if (!*text || box.w <= 0)
         return 0;
-    float smallest = fminf(SMALLEST_SIZE, style.size / 2), width = ui_text_width(canvas, style, text);
+    float smallest = fminf(SMALLEST_SIZE, style.size * 0.7f), width = ui_text_width(canvas, style, text);
     while (width > box.w && style.size > smallest) {
         style.size = fmaxf(style.size * fminf(box.w / width, 0.95f), smallest);
         width = ui_text_width(canvas, style, text);
@@ -101,15 +101,28 @@ float ui_draw_textf(ui_canvas *canvas, ui_box box, ui_style style, const char *f
     return ui_draw_text(canvas, box, style, text);
 }
 
-/* Copies to `line` the words that fit, and at least one. Returns the text after them. */
+/* The bytes of a word, such as a file's path, that fit on a line; at least one letter. */
+static size_t break_word(ui_canvas *canvas, ui_style style, const char *word, float width)
+{
+    char cut[UI_TEXT_BYTES];
+    cut_short(canvas, style, word, width, cut);
+    size_t bytes = SDL_max(strlen(cut) - strlen(ELLIPSIS), 1);
+    while ((word[bytes] & 0xc0) == 0x80)
+        bytes++;
+    return bytes;
+}
+
+/* Copies to `line` the words that fit, or else a part of the first. Returns the text after that. */
 static const char *take_line(ui_canvas *canvas, ui_style style, const char *text, float width, char line[UI_TEXT_BYTES])
 {
     size_t taken = 0;
     while (text[taken]) {
         size_t next = taken + 1 + strcspn(text + taken + 1, " ");
         SDL_utf8strlcpy(line, text, SDL_min(next + 1, UI_TEXT_BYTES));
-        if (taken && ui_text_width(canvas, style, line) > width)
+        if (ui_text_width(canvas, style, line) > width) {
+            taken = taken ? taken : break_word(canvas, style, line, width);
             break;
+        }
         taken = next;
     }
     SDL_utf8strlcpy(line, text, SDL_min(taken + 1, UI_TEXT_BYTES));

@@ -26,7 +26,7 @@ float ui_draw_text(ui_canvas *canvas, ui_box box, ui_style style, const char *te
 float ui_draw_textf(ui_canvas *canvas, ui_box box, ui_style style, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
 
-/* Lines broken at spaces, from the top of `box`. */
+/* Lines broken at spaces, or within a word that is too long for one, from the top of `box`. */
 void ui_draw_paragraph(ui_canvas *canvas, ui_box box, ui_style style, const char *text);
 
 /* The small heading of a part of the window. */

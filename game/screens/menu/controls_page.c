@@ -8,7 +8,7 @@ typedef struct {
 static const control on_the_board[] = {
     {"MOUSE AND TOUCH", NULL},
     {"Play a word", "Drag through its tiles"},
-    {"Or", "Click each, then the last again"},
+    {"Or, tile by tile", "Click each, then the last again"},
     {"Take a pair", "Click both tiles"},
     {"Shorten the path", "Drag back"},
     {"Drop the path", "Right click"},

@@ -25,7 +25,7 @@ static places places_of(menu_frame frame)
     places at = {.start = ui_cut_right(&frame.foot, 170)};
     at.code = ui_moved(ui_cut_right(&frame.foot, 170), -12, 0);
     at.rules = ui_cut_left(&frame.foot, frame.foot.w - 28);
-    at.about = ui_moved(ui_cut_bottom(&frame.body, 42), 0, 10);
+    at.about = ui_moved(ui_cut_bottom(&frame.body, 50), 0, 12);
     at.modes = ui_cut_bottom(&frame.body, 44);
     at.caption = ui_moved(ui_cut_bottom(&frame.body, 40), 0, 4);
     at.cards = frame.body;
