@@ -4,7 +4,7 @@
 
 #include "text.h"
 
-enum { UI_DIALOG_ROWS = 6 };
+enum { UI_DIALOG_ROWS = 8 };
 
 typedef struct {
     char label[64];

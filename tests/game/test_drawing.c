@@ -109,6 +109,24 @@ static void long_text_stays_in_its_box(void **state)
     }
 }
 
+static void a_word_too_long_for_a_line_runs_on_to_the_next(void **state)
+{
+    (void)state;
+    open_example();
+    app_draw(&app);
+    ui_colour ink = ui_theme_felt.path;
+    ui_draw_paragraph(app.window.canvas, (ui_box){0, 0, 100, 100}, (ui_style){UI_BOLD, 30, ink, UI_LEFT}, "ŽŽŽŽŽŽŽ");
+    int second_line = 0, beyond = 0;
+    for (int y = 0; y < 100; y++)
+        for (int x = 0; x < 200; x++)
+            if (is_drawn_in((ui_point){x, y}, ink)) {
+                second_line += y > 45;
+                beyond += x > 100;
+            }
+    assert_true(second_line > 0);
+    assert_int_equal(beyond, 0);
+}
+
 static void letters_beyond_ascii_are_drawn_and_played(void **state)
 {
     (void)state;
@@ -142,6 +160,7 @@ int main(int argc, char **argv)
         game_test(twins_are_linked_and_the_path_is_drawn),
         game_test(a_pointer_over_nothing_asks_for_no_frame),
         game_test(long_text_stays_in_its_box),
+        game_test(a_word_too_long_for_a_line_runs_on_to_the_next),
         game_test(letters_beyond_ascii_are_drawn_and_played),
         game_test(the_cache_stays_bounded),
     };

@@ -61,10 +61,7 @@ static void draw(ui_canvas *canvas, const play_state *play, menu_frame frame)
     ui_draw_text(canvas, ui_cut_top(&box, 40), style, "Spell words. Dig down. Clear the board.");
     style.size = 15;
     box = ui_cut_bottom(&box, 46);
-    if (*play->menu.problem.message) {
-        style.colour = canvas->theme->bad;
-        ui_draw_paragraph(canvas, box, style, play->menu.problem.message);
-    } else if (is_under_way(play)) {
+    if (is_under_way(play)) {
         const ink_outcome *outcome = ink_game_outcome(play->game);
         char board[64];
         panel_name_file(ink_rules_text(play->setup->rules, "board"), board, sizeof board);
@@ -78,7 +75,7 @@ static void press(play_state *play, int id)
     if (id == DAILY)
         play_start(play, &(game_plan){.deal = DEAL_DAILY});
     else
-        play_show(play, SCREEN_TUTORIAL);
+        command_run(play, COMMAND_TUTORIAL);
 }
 
 const menu_page menu_main_page = {.buttons = add_buttons, .draw = draw, .press = press};

@@ -96,7 +96,7 @@ static bool press(play_state *play, int id)
     if ((id == MENU_BACK || id == COMMAND_CANCEL) && page->title) {
         turn_to(play, page->parent);
     } else if (id == COMMAND_CANCEL) {
-        play_show(play, SCREEN_PLAY);
+        play_resume(play);
     } else if (id == COMMAND_NEW_GAME) {
         turn_to(play, MENU_NEW_GAME);
     } else if (id == MENU_EARLIER || id == MENU_LATER) {
