@@ -33,9 +33,6 @@ ink_status ink_game_replay(ink_game *game, const ink_move *move, ink_lines *chan
 /* Makes the current position an ended one. */
 ink_status ink_game_end(ink_game *game, ink_error *error);
 
-/* Copies every position, and works out its outcome with `setup`. */
-ink_status ink_game_copy(const ink_game *game, const ink_setup *setup, ink_game **copy, ink_error *error);
-
 /* Refuses the setup of a record's own game, which cannot tell what is a word. */
 ink_status ink_setup_require_words(const ink_setup *setup, ink_error *error);
 

@@ -43,7 +43,11 @@ static void gather_options(ink_settings *settings, void *user)
     }
     for (size_t i = 0; i < options->set_count; i++)
         add_set(settings, options->sets[i]);
-    add_flag(settings, "board", options->board, "--board");
+    if (options->board) {
+        ink_setting board = {.key = "board", .value = options->board, .place = "--board", .folder = ""};
+        board.file = options->board_text ? ink_settings_keep(settings, "%s", options->board_text) : NULL;
+        ink_settings_add(settings, board);
+    }
     add_flag(settings, "words", options->words, "--words");
 }
 

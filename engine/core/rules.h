@@ -30,7 +30,7 @@ typedef struct {
     const char *key, *value;
     const char *place;  /* "FILE:LINE" or the flag */
     const char *folder; /* what a relative path in `value` starts from; "" or ends in "/" */
-    const char *file;   /* in a record: the text of the file that `value` names */
+    const char *file;   /* the text of the file that `value` names, if it is in memory */
     bool is_default;
 } ink_setting;
 

@@ -214,7 +214,7 @@ const char *ink_settings_file(ink_settings *settings, const char *key, const cha
     const ink_setting *setting = require(settings, key);
     if (!setting)
         return NULL;
-    bool recorded = settings->record_place && !setting->is_default;
+    bool recorded = setting->file || (settings->record_place && !setting->is_default);
     const char *text = (recorded ? recorded_file : ink_settings_open)(settings, setting, source);
     if (!text)
         return NULL;

@@ -82,11 +82,12 @@ static ink_status read_lines(char *text, const ink_alphabet *alphabet, ink_word_
     return INK_OK;
 }
 
-ink_status ink_list_read(const char *path, const ink_alphabet *alphabet, ink_word_pile *pile,
+ink_status ink_list_read(const char *path, const char *given, const ink_alphabet *alphabet, ink_word_pile *pile,
                          char notice[INK_NOTICE_BYTES], ink_error *error)
 {
     char *text;
-    INK_TRY(ink_text_read(path, INK_MAX_LIST_BYTES, &text, error));
+    INK_TRY(given ? ink_text_copy(given, path, INK_MAX_LIST_BYTES, &text, error)
+                  : ink_text_read(path, INK_MAX_LIST_BYTES, &text, error));
     remarks all = {0};
     ink_status status = read_lines(text, alphabet, pile, &all, error);
     free(text);

@@ -22,14 +22,15 @@ static ink_status read_optional(const char *path, ink_words *words, ink_word_pil
 {
     if (!path || (access(path, F_OK) != 0 && errno == ENOENT))
         return INK_OK;
-    return ink_list_read(path, &words->alphabet, pile, words->notice, error);
+    return ink_list_read(path, NULL, &words->alphabet, pile, words->notice, error);
 }
 
-static ink_status read_source(const char *path, ink_words *words, ink_word_pile *pile, ink_error *error)
+static ink_status read_source(const char *path, const char *text, ink_words *words, ink_word_pile *pile,
+                              ink_error *error)
 {
     if (!path)
         return ink_english_read(&words->alphabet, pile, error);
-    INK_TRY(ink_list_read(path, &words->alphabet, pile, words->notice, error));
+    INK_TRY(ink_list_read(path, text, &words->alphabet, pile, words->notice, error));
     if (!pile->count && *words->notice)
         return ink_fail(error, INK_ERROR_INPUT, "%s\n%s: no word is left", words->notice, path);
     return INK_OK;
@@ -101,7 +102,7 @@ static ink_status build(ink_words *words, piles *all, bool refuse_slurs, ink_err
 static ink_status load(const char *path, const ink_words_options *options, ink_words *words, piles *all,
                        ink_error *error)
 {
-    INK_TRY(read_source(path, words, &all->source, error));
+    INK_TRY(read_source(path, options->text, words, &all->source, error));
     INK_TRY(read_optional(options->allow, words, &all->allowed, error));
     INK_TRY(read_optional(options->block, words, &all->blocked, error));
     INK_TRY(ink_slurs_read(&words->alphabet, &all->slurs, error));
@@ -126,7 +127,7 @@ ink_status ink_words_create_with(const ink_rules *rules, const ink_words_options
     made->alphabet = rules->alphabet;
     ink_words_options given = options ? *options : ink_words_options_default();
     piles all = {0};
-    ink_status status = load(rules->words_path, &given, made, &all, error);
+    ink_status status = load(given.text ? "the word list" : rules->words_path, &given, made, &all, error);
     free(all.source.bytes);
     free(all.allowed.bytes);
     free(all.blocked.bytes);

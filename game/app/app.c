@@ -191,6 +191,11 @@ void app_take_events(app_state *app)
         if (app->play.screen != before)
             drop_focus(app);
     }
+    if (app->play.alarm && app->play.alarm <= app->play.now) {
+        app->play.alarm = 0;
+        screen_of(&app->play)->wake(&app->play);
+        app->stale = true;
+    }
     update(app, false);
 }
 
@@ -215,6 +220,8 @@ static void sleep_until_needed(const play_state *play)
         SDL_Delay((Uint32)SDL_max((int64_t)play->now + FRAME_MS - now, 1));
     else if (play->session.has_reply && play->screen == SCREEN_PLAY)
         SDL_WaitEventTimeout(NULL, (int)SDL_max((int64_t)play->session.reply_due - now, 1));
+    else if (play->alarm)
+        SDL_WaitEventTimeout(NULL, (int)SDL_max((int64_t)play->alarm - now, 1));
     else
         SDL_WaitEvent(NULL);
 }

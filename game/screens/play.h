@@ -49,7 +49,7 @@ typedef struct {
     int undone; /* moves that can be redone */
     game_aside aside;
 
-    screen_id screen;
+    screen_id screen, came_from;
     meld_selection selection;
     int pointed;      /* the cell under the pointer */
     card_text notice; /* shown, if it has a title, until the player does something else */
@@ -73,6 +73,7 @@ typedef struct {
     int cue_count;
 
     uint64_t now, flourish_start, flourish_end; /* in milliseconds */
+    uint64_t alarm;                             /* when to wake the screen; 0 for never */
 } play_state;
 
 /* The view of the seat to move. */
@@ -97,6 +98,9 @@ bool play_is_animating(const play_state *play);
 
 /* Leaves the current screen and enters another. */
 void play_show(play_state *play, screen_id id);
+
+/* Returns to the menu if the screen was entered from there, and else resumes the game. */
+void play_go_back(play_state *play);
 
 void play_sound(play_state *play, sound_cue cue);
 

@@ -142,6 +142,8 @@ static void draw_scores(ui_canvas *canvas, const play_state *play, const window_
         scores.uncounted[turn->seat] = meld_flourish_uncounted(turn, since_move(play));
     }
     panel_draw_scores(canvas, layout->scores, &outcome, &scores);
+    if (layout->history.w == 0) /* another screen needs the room */
+        return;
     panel_draw_history(canvas, layout->history, play->game, &scores, meld_tell_turn);
     meld_draw_letters(canvas, layout->letters, shown);
 }

@@ -20,11 +20,27 @@ typedef struct {
     bool (*press)(play_state *play, int id); /* a screen numbers its own buttons from COMMANDS on */
     void (*enter)(play_state *play);
     void (*leave)(play_state *play); /* also when the window closes */
+    void (*wake)(play_state *play);  /* for a screen that sets the alarm */
 } screen;
 
 const screen *screen_of(const play_state *play);
 
-extern const screen menu_screen, tutorial_screen, review_screen, solution_screen;
+extern const screen menu_screen;
+
+/* The lessons. The board makes room for a banner, which says what tutorial_tell writes. */
+extern const screen tutorial_screen;
+window_layout tutorial_layout(const window_layout *layout);
+void tutorial_tell(const play_state *play, char text[LESSON_TEXT_BYTES]);
+card_text tutorial_card(const play_state *play);
+
+/* The game's turns, each beside the best move that it missed. */
+extern const screen review_screen;
+card_text review_played_card(const play_state *play);
+card_text review_best_card(const play_state *play);
+
+/* The line that empties the deal. */
+extern const screen solution_screen;
+card_text solution_card(const play_state *play);
 
 /* The board and its panel. */
 extern const screen play_screen;

@@ -95,6 +95,10 @@ void ink_game_destroy(ink_game *game);
 ink_status ink_game_fork(const ink_game *game, const ink_setup *setup, uint64_t seed, uint64_t number, bool redeal,
                          ink_game **fork, ink_error *error);
 
+/* Copies the game with all its moves, those that can be redone too. `setup` must hold the same rules, and its words
+ * decide afresh where the game is stuck. On failure `*copy` is NULL. */
+ink_status ink_game_copy(const ink_game *game, const ink_setup *setup, ink_game **copy, ink_error *error);
+
 /* Pointers from these three last until the game next changes. A seat or index out of range gives NULL. */
 const ink_outcome *ink_game_outcome(const ink_game *game);
 const ink_view *ink_game_view(const ink_game *game, int seat);

@@ -23,7 +23,8 @@ typedef struct ink_rules_options {
     const char *words;                 /* a file; may be NULL */
     const ink_family *const *families; /* the program's own, beside the built-in ones; they must outlive the rules */
     size_t family_count;
-    uint64_t reserved[8];
+    const char *board_text; /* a board file's text, which `board` then only names; may be NULL */
+    uint64_t reserved[7];
 } ink_rules_options;
 
 ink_rules_options ink_rules_options_default(void);

@@ -22,7 +22,8 @@ void ink_words_destroy(ink_words *words);
 typedef struct ink_words_options {
     const char *allow; /* words to add; those that the list lacks count as rare */
     const char *block; /* words to take out, even if they are allowed */
-    uint64_t reserved[8];
+    const char *text;  /* a word list's text, to use in place of the list that the rules name; may be NULL */
+    uint64_t reserved[7];
 } ink_words_options;
 
 ink_words_options ink_words_options_default(void);

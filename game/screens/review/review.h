@@ -2,11 +2,20 @@
 #ifndef SCREENS_REVIEW_REVIEW_H
 #define SCREENS_REVIEW_REVIEW_H
 
-#include <stdbool.h>
+#include <ink/glossary.h>
+
+#include "verdict.h"
 
 /* Start from zeros. */
 typedef struct {
-    int turn;
+    ink_game *copy; /* on the table; it stands before the turn that is shown */
+    size_t turns;
+
+    turn_verdict *verdicts; /* one a turn */
+    ink_glossary *glossary; /* NULL without WordNet */
+    bool shows_best;
+
+    bool playing; /* the line goes on by itself */
 } review_state;
 
 #endif
