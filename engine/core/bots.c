@@ -123,5 +123,9 @@ ink_status ink_bot_play(const ink_bot *bot, ink_game *game, ink_error *error)
 
 ink_status ink_view_hint(const ink_view *view, ink_choice *hint, ink_error *error)
 {
-    return ink_view_best(view, rank_rare_words_last, NULL, hint, error);
+    ink_setup setup = *view->setup;
+    setup.words = ink_words_polite(setup.words);
+    ink_view polite = *view;
+    polite.setup = &setup;
+    return ink_view_best(&polite, rank_rare_words_last, NULL, hint, error);
 }

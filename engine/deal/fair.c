@@ -67,7 +67,7 @@ static ink_status search(const ink_setup *setup, uint64_t seed, uint64_t first, 
     *made = (ink_deal){.seed = seed, .number = first};
     ink_deal_options given = options ? *options : ink_deal_options_default();
     /* The grids belong to the caller's thread. */
-    ink_setup bare = {.rules = setup->rules, .words = setup->words};
+    ink_setup bare = {.rules = setup->rules, .words = ink_words_polite(setup->words)};
     ink_status status = fill(&bare, tries, &given, made, error);
     if (status == INK_OK)
         *deal = made;

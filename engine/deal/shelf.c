@@ -1,6 +1,4 @@
 /* Finds the rules and the board that a code names. */
-#include <string.h>
-
 #include "core/assets.h"
 #include "core/error.h"
 #include "deal/code.h"
@@ -18,9 +16,10 @@ static bool candidate_at(const candidates *all, size_t index, const char **name)
     if (index < 2)
         return true;
     index -= 2;
-    for (const ink_asset *asset = ink_assets; asset->kind; asset++)
-        if (strcmp(asset->kind, all->kind) == 0 && index-- == 0) {
-            *name = asset->file.name;
+    const ink_built_in *asset;
+    for (size_t i = 0; (asset = ink_asset_at(all->kind, i)); i++)
+        if (index-- == 0) {
+            *name = asset->name;
             return true;
         }
     if (index < all->offered_count)

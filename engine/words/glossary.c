@@ -8,7 +8,9 @@
 #include "core/error.h"
 #include "words/wordnet.h"
 
-enum { PART_COUNT = 4, MOST_ENDINGS = 8, MOST_FIELDS = 128, KEY_BYTES = 80 };
+enum { NOUN, VERB, ADJECTIVE, ADVERB, PART_COUNT };
+
+enum { MOST_ENDINGS = 8, MOST_FIELDS = 128, KEY_BYTES = 80 };
 
 /* The endings are WordNet's rules of detachment: what a form ends in, and what its base ends in. */
 static const struct {
@@ -127,11 +129,9 @@ static void shorten(const char *gloss, char *text, size_t size)
     static const char DOTS[] = "...";
     gloss += strspn(gloss, " ");
     size_t length = strlen(gloss);
-    for (const char *quote = gloss + 1; length > 1 && (quote = strstr(quote, " \"")); quote++)
-        if (strchr(";:,", quote[-1])) {
-            length = (size_t)(quote - gloss);
-            break;
-        }
+    for (size_t i = 0; i < length; i++)
+        if (strchr(";:,", gloss[i]) && gloss[i + 1 + strspn(gloss + i + 1, " ")] == '"')
+            length = i;
     bool cut = length >= size;
     if (cut)
         for (length = size - sizeof DOTS; length && gloss[length] != ' ';)
@@ -196,13 +196,16 @@ bool ink_glossary_define(const ink_glossary *glossary, const char *word, ink_def
     for (size_t i = 0; word[i]; i++)
         lower[i] = (char)tolower((unsigned char)word[i]);
     search s = {glossary, lower, -1, definition};
-    for (int part = 0; part < PART_COUNT; part++) {
+    for (int part = 0; part < PART_COUNT; part++)
         try_lemma(&s, part, lower);
+    bool is_headword = s.rank >= RANK_POLITE + RANK_NO_NAME;
+    for (int part = 0; part < PART_COUNT; part++) {
         char line[INK_WORDNET_LINE], *bases[MOST_FIELDS];
         int count = find_fields(&glossary->exceptions[part], lower, line, bases);
         for (int i = 0; i < count; i++)
             try_lemma(&s, part, bases[i]);
-        if (!count)
+        /* OWNER and OFFER do not compare "own" and "off". */
+        if (!count && !(part == ADJECTIVE && is_headword))
             try_endings(&s, part);
     }
     return s.rank >= 0;

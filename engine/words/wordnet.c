@@ -1,5 +1,6 @@
 #include "words/wordnet.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -76,8 +77,9 @@ static long read_words(char **rest, const char *lemma, bool *is_name)
     for (long i = 1; i <= count && *rest; i++) {
         char *word = next_field(rest);
         next_field(rest);
-        word = strsep(&word, "("); /* an adjective may carry a marker, such as "(p)" */
-        if (strcmp(word, lemma) == 0 || (!place && strcasecmp(word, lemma) == 0)) {
+        word = strsep(&word, "(");                                  /* an adjective may carry a marker, such as "(p)" */
+        bool is_acronym = *word && isupper((unsigned char)word[1]); /* "WHO" does not define "who" */
+        if (strcmp(word, lemma) == 0 || (!place && !is_acronym && strcasecmp(word, lemma) == 0)) {
             place = i;
             *is_name = strcmp(word, lemma) != 0;
         }
@@ -102,8 +104,9 @@ static bool has_offensive_usage(char **rest, long place)
 /* Many senses are marked only by their wording. */
 static bool has_offensive_gloss(const char *gloss)
 {
-    static const char *const MARKS[] = {"offensive term",  "offensive name",   "obscene term",    "vulgar slang",
-                                        "derogatory term", "disparaging term", "pejorative term", "ethnic slur"};
+    static const char *const MARKS[] = {"offensive term",  "offensive name",         "obscene term",    "vulgar slang",
+                                        "derogatory term", "disparaging term",       "pejorative term", "ethnic slur",
+                                        "obscene word",    "have sexual intercourse"};
     for (size_t i = 0; i < sizeof MARKS / sizeof *MARKS; i++)
         if (strstr(gloss, MARKS[i]))
             return true;

@@ -3,7 +3,7 @@ target_include_directories(engine_test_support PUBLIC .)
 target_compile_definitions(engine_test_support PRIVATE INK_SCOWL_DIR="${INK_SCOWL_DIR}")
 target_link_libraries(engine_test_support PUBLIC test_support ink PkgConfig::cjson m)
 
-foreach(name board bots deal deal_code record rules words extension sim)
+foreach(name board bots deal deal_code record rules words glossary built_in extension sim)
   ink_add_test(engine_${name} SOURCES test_${name}.c LIBRARIES engine_test_support)
 endforeach()
 foreach(name cases play maps playouts replay cli analytics analyze)

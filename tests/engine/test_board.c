@@ -82,7 +82,7 @@ static void a_bad_board_names_file_line_and_cause(void **state)
     };
     for (size_t i = 0; i < sizeof FAULTS / sizeof *FAULTS; i++)
         assert_refused(load(test_file("bad.board", FAULTS[i][0])), FAULTS[i][1]);
-    assert_refused(load("pagode"), "the built-in ones are pagoda");
+    assert_refused(load("pagode"), "the built-in ones are bridge, butterfly, ");
     assert_refused(load("/tmp"), "Is a directory");
     assert_refused(load("/dev/zero"), "larger than the limit of 1 MiB");
 }

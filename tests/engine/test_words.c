@@ -4,22 +4,38 @@
 static ink_rules *rules;
 static ink_words *words;
 
-static ink_status load(const char *text)
+static ink_status load_with(const char *text, const ink_words_options *changes)
 {
     ink_rules_options options = ink_rules_options_default();
     options.words = text ? test_file("list.txt", text) : NULL;
     ink_words_destroy(words);
     ink_rules_destroy(rules);
     assert_ok(ink_rules_create(&options, &rules, &failure));
-    return ink_words_create(rules, &words, &failure);
+    return ink_words_create_with(rules, changes, &words, &failure);
 }
 
-static ink_tier tier_of(const char *word)
+static ink_status load(const char *text)
+{
+    return load_with(text, NULL);
+}
+
+static ink_status load_changed(const char *text, const char *allow, const char *block)
+{
+    return load_with(
+        text, &(ink_words_options){.allow = test_file("allow.txt", allow), .block = test_file("block.txt", block)});
+}
+
+static ink_tier tier_in(const ink_words *list, const char *word)
 {
     uint8_t tiles[INK_MAX_WORD];
     int length = ink_rules_spell(rules, word, tiles);
     assert_true(length > 0);
-    return ink_words_find(words, tiles, length);
+    return ink_words_find(list, tiles, length);
+}
+
+static ink_tier tier_of(const char *word)
+{
+    return tier_in(words, word);
 }
 
 static void the_default_list_is_clean_and_knows_common_words(void **state)
@@ -104,6 +120,74 @@ static void a_list_for_another_alphabet_is_refused(void **state)
     assert_refused(ink_game_create(&setup, 1, 0, &game, &failure), "another alphabet");
 }
 
+/* The tests use mild entries from the start, the middle and the end of the list of slurs. */
+static void the_default_list_refuses_slurs_and_keeps_innocent_words(void **state)
+{
+    (void)state;
+    assert_ok(load(NULL));
+    static const char *const REFUSED[] = {"gringo", "gringos", "papist", "midget", "midgets", "spastics"};
+    for (size_t i = 0; i < sizeof REFUSED / sizeof *REFUSED; i++)
+        assert_int_equal(tier_of(REFUSED[i]), INK_TIER_NONE);
+    static const char *const KEPT[] = {"spade", "spice", "raccoon", "gypsum", "midge", "retardant"};
+    for (size_t i = 0; i < sizeof KEPT / sizeof *KEPT; i++)
+        assert_int_not_equal(tier_of(KEPT[i]), INK_TIER_NONE);
+    assert_ptr_equal(ink_words_polite(words), words);
+}
+
+static void a_slur_that_a_user_lists_or_allows_is_never_polite(void **state)
+{
+    (void)state;
+    assert_ok(load("midge\nmidget\nmidget\ncat\n"));
+    assert_int_equal(tier_of("midget"), INK_TIER_EVERYDAY);
+    assert_int_equal(ink_words_count(ink_words_polite(words)), 2);
+    assert_int_equal(tier_in(ink_words_polite(words), "midge"), INK_TIER_EVERYDAY);
+
+    assert_ok(load_changed(NULL, "midget\nzorp\n", ""));
+    assert_int_equal(tier_of("midget"), INK_TIER_RARE);
+    assert_int_equal(tier_of("midgets"), INK_TIER_NONE);
+    assert_int_equal(tier_in(ink_words_polite(words), "midget"), INK_TIER_NONE);
+    assert_int_equal(tier_in(ink_words_polite(words), "zorp"), INK_TIER_RARE);
+}
+
+static void no_hint_or_proof_uses_a_slur(void **state)
+{
+    (void)state;
+    table *at = table_open((table_plan){.board = "M I D G E T", .words = "midget\nmid\n"});
+    ink_choice hint;
+    assert_ok(ink_view_hint(ink_game_view(at->game, 0), &hint, &failure));
+    assert_int_equal(hint.length, 3);
+
+    at = table_open((table_plan){.board = "M I D G E T", .words = "midget\n"});
+    assert_int_equal(ink_view_hint(ink_game_view(at->game, 0), &hint, &failure), INK_ERROR_MOVE);
+    ink_deal *deal;
+    assert_ok(ink_deal_find(&at->setup, 1, 0, NULL, &deal, &failure));
+    assert_int_equal(deal->fairness, INK_DEAL_UNPROVEN);
+    ink_deal_destroy(deal);
+    assert_string_equal(table_play(at, "midget")->word, "MIDGET");
+}
+
+static void blocking_wins_over_allowing(void **state)
+{
+    (void)state;
+    assert_ok(load_changed("cat\ncats\ndog\ndog\n", "\uFEFFZorp\r\nquux\r\ncats\r\n", "# no\nQUUX\n dog\ncat\nabsent"));
+    assert_int_equal(ink_words_count(words), 2);
+    assert_int_equal(tier_of("zorp"), INK_TIER_RARE);
+    assert_int_equal(tier_of("cats"), INK_TIER_EVERYDAY);
+    assert_string_equal(ink_words_notice(words), "");
+    assert_refused(load_changed("cat\n", "", "cat\n"), "all of its words are blocked");
+}
+
+static void missing_files_change_nothing_and_faulty_ones_are_named(void **state)
+{
+    (void)state;
+    assert_ok(load_with("cat\n", &(ink_words_options){.allow = test_path("no/a.txt"), .block = test_path("b.txt")}));
+    assert_int_equal(ink_words_count(words), 1);
+    assert_ok(load_changed("cat\n", "x-ray\n", "\ncat's\n"));
+    assert_contains(ink_words_notice(words), "allow.txt:1: 1 line skipped");
+    assert_contains(ink_words_notice(words), "block.txt:2: 1 line skipped");
+    assert_refused(load_changed("cat\n", "", "caf\xe9\n"), "block.txt:1: this is not UTF-8");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -113,6 +197,11 @@ int main(void)
         cmocka_unit_test(skipped_lines_are_counted_with_their_cause),
         cmocka_unit_test(a_bad_list_names_file_line_and_cause),
         cmocka_unit_test(a_list_for_another_alphabet_is_refused),
+        cmocka_unit_test(the_default_list_refuses_slurs_and_keeps_innocent_words),
+        cmocka_unit_test(a_slur_that_a_user_lists_or_allows_is_never_polite),
+        cmocka_unit_test(no_hint_or_proof_uses_a_slur),
+        cmocka_unit_test(blocking_wins_over_allowing),
+        cmocka_unit_test(missing_files_change_nothing_and_faulty_ones_are_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -25,7 +25,8 @@ const ink_bot *ink_bot_at(size_t index);
 /* Lets `bot` play the next turn. A stuck game is finished instead, since bots never shuffle. */
 ink_status ink_bot_play(const ink_bot *bot, ink_game *game, ink_error *error);
 
-/* The best-scoring move, with a rare word only if there is nothing else. INK_ERROR_MOVE if there is no move. */
+/* The best-scoring move, with a rare word only if there is nothing else, and never a slur. INK_ERROR_MOVE if there is
+ * none. */
 ink_status ink_view_hint(const ink_view *view, ink_choice *hint, ink_error *error);
 
 #ifdef __cplusplus
