@@ -54,10 +54,10 @@ static void draw_button(ui_canvas *canvas, const ui_button *button, bool lit)
                           ui_mix(theme->rule, theme->faint, button->dimmed ? 0 : 0.3f));
     if (lit)
         ui_draw_outline(canvas, ui_inset(button->box, -4, -4), RADIUS + 4, 2.5f, theme->focus);
-    ui_box label = ui_inset(button->box, 6, 3);
+    ui_box label = ui_inset(button->box, 4, 3);
     if (button->selected) {
         ui_box mark = ui_cut_left(&label, 18);
-        ui_draw_tick(canvas, (ui_point){mark.x + 11, mark.y + fminf(mark.h / 2, 20)}, 11, ink);
+        ui_draw_tick(canvas, (ui_point){mark.x + 13, mark.y + fminf(mark.h / 2, 20)}, 11, ink);
     }
     if (button->blank)
         return;

@@ -26,7 +26,13 @@ void panel_draw_header(ui_canvas *canvas, ui_box box, const ink_setup *setup, co
                                           gg_context_describe(setup->grids)));
     char board[40];
     panel_name_file(ink_rules_text(setup->rules, "board"), board, sizeof board);
-    ui_draw_textf(canvas, box, (ui_style){UI_REGULAR, 14.5f, theme->muted, UI_LEFT}, "%s · %s", board, deal);
+    /* A long name gives way, since a part of a deal code is of no use. */
+    style = (ui_style){UI_REGULAR, 14.5f, theme->muted, UI_LEFT};
+    ui_box name = box;
+    name.w = fmaxf(box.w - ui_text_width(canvas, style, deal) - 14, 50);
+    ui_cut_left(&box, ui_draw_text(canvas, name, style, board));
+    if (*deal)
+        ui_draw_textf(canvas, box, style, " · %s", deal);
 }
 
 static void draw_figure(ui_canvas *canvas, ui_box box, ui_align align, const char *caption, int64_t figure, bool lit)

@@ -44,7 +44,7 @@ static void every_stack_is_hit_at_its_corners(void **state)
     static const SDL_Point shapes[] = {{16, 16}, {16, 1}, {1, 16}, {2, 1}};
     for (size_t shape = 0; shape < SDL_arraysize(shapes); shape++) {
         open_game(uniform_board(shapes[shape].x, shapes[shape].y, "8"), "cat\n", NULL);
-        press_key(SDLK_ESCAPE, KMOD_NONE);
+        right_click();
         for (size_t size = 0; size < SDL_arraysize(sizes); size++) {
             resize_window(sizes[size].x, sizes[size].y);
             for (int cell = 0; cell < geometry().cells; cell++)

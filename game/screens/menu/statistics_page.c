@@ -5,7 +5,7 @@
 #include "page.h"
 #include "views/panel.h"
 
-enum { ROWS = 12, HEAD = 30, ROW = 38, COLUMN = 100 };
+enum { ROWS = 12, HEAD = 30, ROW = 38, COLUMN = 106 };
 
 static void add_buttons(const play_state *play, menu_frame frame, ui_buttons *buttons)
 {
