@@ -61,6 +61,8 @@ template <int ROWS, int WORDS> struct texture_block {
         for (int row = 0; row < ROWS; row++)
             if (sources[row] < 0)
                 clear(words[row]);
+            else if (launch.border == GG_BORDER_ZERO)
+                keep_between(words[row], -x, width - x);
             else
                 patch_sides(words[row], launch, slice + sources[row] * pitch, x, reach);
     }
@@ -76,6 +78,14 @@ template <int ROWS, int WORDS> struct texture_block {
 #pragma unroll
         for (uint32_t &word : row)
             word = 0;
+    }
+
+    __device__ static void keep_between(uint32_t (&row)[WORDS], int first, int end)
+    {
+        auto from = [](int byte) { return __funnelshift_lc(0, ~0u, 8 * min(max(byte, 0), 4)); };
+#pragma unroll
+        for (int i = 0; i < WORDS; i++)
+            row[i] &= from(first - 4 * i) & ~from(end - 4 * i);
     }
 
     /* Replaces the cells just beyond either end of the row, where the fetch saw other memory. */
