@@ -215,8 +215,11 @@ static ink_status search(solver *s, const meld_state *start, int breadth, ink_er
     if (!s->beams)
         return ink_fail_memory(error);
     position *places = (position *)(s->beams + tiles + 1);
-    for (int left = 0; left <= tiles; places += s->beams[left++].width)
-        s->beams[left] = (beam){.places = places, .width = beam_width(s, left, breadth)};
+    beam *level = s->beams;
+    do {
+        *level = (beam){.places = places, .width = beam_width(s, (int)(level - s->beams), breadth)};
+        places += level->width;
+    } while (++level <= s->beams + tiles);
     s->state = *start;
     s->from = NULL;
     s->fewest = tiles;
