@@ -44,6 +44,7 @@ static ink_status try_boards(const ink_deal_shelf *shelf, const ink_marks *sough
 {
     const candidates boards = {"board", shelf->own.board, shelf->boards, shelf->board_count};
     for (size_t i = 0; candidate_at(&boards, i, &options->board); i++) {
+        options->board_text = i ? NULL : shelf->own.board_text;
         ink_marks marks;
         ink_status status = load_marks(options, &marks, NULL);
         if (status == INK_ERROR_MEMORY)

@@ -98,6 +98,8 @@ static void some_boards_stay_as_they_are(void **state)
     (void)state;
     assert_fairness((table_plan){.board = "XC A XT", .words = "cat"}, INK_DEAL_PROVEN, 2);
     assert_fairness((table_plan){.board = "XC A QT", .words = "cat"}, INK_DEAL_UNPROVEN, 0);
+    assert_fairness((table_plan){.board = "M I D G E S", .words = "midges"}, INK_DEAL_PROVEN, 1);
+    assert_fairness((table_plan){.board = "M I D G E T", .words = "midget\nmidges"}, INK_DEAL_UNPROVEN, 0); /* a slur */
     assert_fairness((table_plan){.board = "8", .words = "cat"}, INK_DEAL_UNPROVEN, 0);
     assert_fairness((table_plan){.sets = "players=2", .words = "cat"}, INK_DEAL_PLAIN, 0);
 }

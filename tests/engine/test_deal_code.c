@@ -52,6 +52,23 @@ static void a_pinned_code_gives_its_tiles(void **state)
                                                 ". U M AA NT N N .\n");
 }
 
+/* A built-in board that changed would leave its codes without a board: give a new shape a new name. */
+static void built_in_boards_are_found_from_the_code_alone(void **state)
+{
+    (void)state;
+    static const char *const PINNED[][2] = {
+        {"bridge", "18DB-DR64-3000-001X"}, {"butterfly", "1XVV-FR64-2000-0018"}, {"castle", "1WJ3-GR64-0000-001C"},
+        {"heart", "1DQA-WR64-1000-001N"},  {"hourglass", "11KM-BR64-4000-0013"}, {"nest", "1H5J-6R64-1000-001R"},
+        {"ring", "1TA2-CR64-0000-001G"},   {"sparrow", "1JPG-KR64-0000-0014"},   {"star", "1BX7-AR64-0000-0012"}};
+    const ink_deal_shelf shelf = {.own = {.board = "mine", .board_text = "1 1"}};
+    for (size_t i = 0; i < sizeof PINNED / sizeof *PINNED; i++) {
+        ink_deal_address address;
+        assert_ok(ink_deal_code_read(PINNED[i][1], i % 2 ? &shelf : NULL, &address, &failure));
+        assert_string_equal(address.rules.board, PINNED[i][0]);
+        assert_null(address.rules.board_text);
+    }
+}
+
 static void any_seed_and_number_come_back(void **state)
 {
     (void)state;
@@ -140,6 +157,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_pinned_code_gives_its_tiles),
+        cmocka_unit_test(built_in_boards_are_found_from_the_code_alone),
         cmocka_unit_test(any_seed_and_number_come_back),
         cmocka_unit_test(every_wrong_symbol_and_swap_is_caught),
         cmocka_unit_test(only_the_shape_and_the_values_count),

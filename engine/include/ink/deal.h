@@ -68,7 +68,7 @@ ink_status ink_deal_code_check(const char *code, ink_error *error);
 
 /* Where to look for a code's rules and board, beside the built-in ones. Start from zeros. */
 typedef struct ink_deal_shelf {
-    ink_rules_options own; /* tried first; all but its `rules` and `board` applies to the others too */
+    ink_rules_options own;                    /* tried first; all but its rules and board applies to the others too */
     const char *const *rules, *const *boards; /* files; one that does not load is passed over */
     size_t rules_count, board_count;
     uint64_t reserved[8];
