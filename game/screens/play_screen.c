@@ -19,9 +19,7 @@ meld_geometry play_screen_geometry(const play_state *play, const window_layout *
 
 static void tell_waiting(const play_state *play, card_text *text)
 {
-    const ink_outcome *outcome = ink_game_outcome(play->game);
-    const char *bot = outcome->seat == 1 && !outcome->over ? play_seat_name(play, 1) : NULL;
-    if (!bot) {
+    if (play->screen == SCREEN_DEALING) {
         UI_APPEND(text->title, "Dealing…");
         UI_APPEND(text->detail, "The tiles will be ready in a moment.");
         return;
@@ -29,7 +27,7 @@ static void tell_waiting(const play_state *play, card_text *text)
     if (table_last_turn(play))
         meld_tell_turn(play->setup->rules, table_last_turn(play), text);
     text->note[0] = '\0';
-    UI_APPEND(text->note, "%s is thinking…", bot);
+    UI_APPEND(text->note, "%s is thinking…", play_seat_name(play, 1));
 }
 
 card_text play_screen_card(const play_state *play)

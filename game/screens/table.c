@@ -2,13 +2,6 @@
 
 #include "views/meld/flourish.h"
 
-static void tell_failure(play_state *play, const char *title, const char *reason)
-{
-    play->notice = (card_text){.tone = CARD_REFUSED};
-    UI_APPEND(play->notice.title, "%s", title);
-    UI_APPEND(play->notice.detail, "%s", reason);
-}
-
 void table_refresh(play_state *play)
 {
     input_state *input = &play->input;
@@ -20,14 +13,14 @@ void table_refresh(play_state *play)
     input->cursor = nearest == MELD_NO_CELL ? 0 : nearest;
     ink_error error;
     if (meld_overlay_update(&input->overlay, play->game, play_view(play), &error) != INK_OK)
-        tell_failure(play, "No analytics", error.message);
+        play_notify(play, CARD_REFUSED, "No analytics", error.message);
 }
 
 void table_cycle_analytics(play_state *play)
 {
     ink_error error;
     if (meld_overlay_cycle(&play->input.overlay, play->game, play_view(play), &error) != INK_OK)
-        tell_failure(play, "No analytics", error.message);
+        play_notify(play, CARD_REFUSED, "No analytics", error.message);
 }
 
 const ink_turn *table_last_turn(const play_state *play)
@@ -84,14 +77,14 @@ void play_hint(play_state *play)
     hint_step step = play->input.hint_step == HINT_NONE ? HINT_START : HINT_MOVE;
     play_return_to_board(play);
     if (ink_game_outcome(play->game)->over) {
-        tell_failure(play, "No hint", "The game is over.");
+        play_notify(play, CARD_REFUSED, "No hint", "The game is over.");
         return;
     }
     ink_view view = play_polite_view(play);
     ink_choice choice;
     ink_error error;
     if (ink_view_hint(&view, &choice, &error) != INK_OK) {
-        tell_failure(play, "No hint", error.message);
+        play_notify(play, CARD_REFUSED, "No hint", error.message);
         return;
     }
     play->helped = true;

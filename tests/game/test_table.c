@@ -91,6 +91,23 @@ static void with_reduced_motion_nothing_moves(void **state)
     assert_false(play_is_animating(&app.play));
 }
 
+static void no_move_is_taken_while_a_bot_thinks(void **state)
+{
+    (void)state;
+    open_game("C A T . Q\nZ . . . Q\n", "cat\n", "players=2", NULL);
+    app.play.plan.mode = MODE_EXPERT;
+    drag_cells("a1-b1-c1");
+    assert_string_equal(card().note, "Expert is thinking…");
+
+    /* Not as events, which would also let the bot's reply in. */
+    window_layout layout = app_layout(&app);
+    assert_false(play_screen.text(&app.play, "q"));
+    assert_false(play_screen.point(&app.play, &layout, POINTER_PRESS, middle_of("e1")));
+    play_hint(&app.play);
+    assert_int_equal(app.play.selection.count, 0);
+    assert_false(app.play.helped);
+}
+
 static void check_map(meld_map map, const int64_t *numbers, size_t count)
 {
     assert_int_equal(app.play.input.overlay.map, map);
@@ -180,6 +197,7 @@ int main(int argc, char **argv)
         game_test(each_round_sounds_as_it_falls),
         game_test(typing_does_not_wait_for_motion),
         game_test(with_reduced_motion_nothing_moves),
+        game_test(no_move_is_taken_while_a_bot_thinks),
         game_test(the_analytics_cycle_and_follow_the_position),
         game_test(a_finished_game_has_heat_maps),
         game_test(the_drawn_pixels_of_a_tile_hit_it_on_the_largest_board),
