@@ -58,7 +58,7 @@ static void the_keyboard_alone_takes_every_lesson(void **state)
         const char *word, *told;
         int points, tiles_left;
     } steps[] = {
-        {"bird", "BIRD are worth 7, and a word of 4 multiplies that by 2: 14 points", 14, 8},
+        {"bird", "BIRD are worth 7, and a word of 4 letters multiplies that by 2: 14 points", 14, 8},
         {"jump", "JUMP scored 30", 30, 2},
         {"twin", "counted 8 in place of 4, and TWIN scored 22. The twin left too: 5 tiles gone", 22, 2},
         {"qq", "2 × the letter's value of 10: 20 points", 20, 13},
@@ -107,15 +107,15 @@ static void another_move_is_explained_and_taken_back(void **state)
 {
     (void)state;
     open_tutorial();
-    enter_word("kid");
-    assert_holds(tutorial_card(&app.play).detail, "KID is a fair move");
-    drag_through("a1-b1-c2");
-    assert_holds(tutorial_card(&app.play).detail, "BID is a fair move");
-    for (const char *const *cell = (const char *const[]){"b2", "b1", "a2", NULL}; *cell; cell++)
+    enter_word("irk");
+    assert_holds(tutorial_card(&app.play).detail, "IRK is a fair move");
+    drag_through("c1-b2-a1");
+    assert_holds(tutorial_card(&app.play).detail, "RIB is a fair move");
+    for (const char *const *cell = (const char *const[]){"c1", "b2", "a2", NULL}; *cell; cell++)
         click_at(lesson_tile(*cell));
     click_button("Play");
     assert_holds(tutorial_card(&app.play).detail, "RIM is a fair move");
-    drag_through("a1-b1-c1");
+    drag_through("a1-b2-b1");
     assert_holds(tutorial_card(&app.play).detail, "BIK is not in the word list");
     assert_int_equal(outcome()->tiles_left, 12);
     assert_false(has_button("Next"));

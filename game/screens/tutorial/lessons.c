@@ -14,7 +14,7 @@ static void explain_word(const ink_rules *rules, const ink_turn *turn, const ink
     (void)rules, (void)outcome;
     const ink_meld_trace *trace = &events_of(turn)->trace;
     ui_text_append(text, LESSON_TEXT_BYTES,
-                   "The letters of %s are worth %" PRId64 ", and a word of %d multiplies that by %d: %" PRId64
+                   "The letters of %s are worth %" PRId64 ", and a word of %d letters multiplies that by %d: %" PRId64
                    " points. Longer words multiply more. Its tiles left and uncovered those beneath.",
                    turn->word, turn->score / trace->length_factor, trace->length, trace->length_factor, turn->score);
 }
@@ -73,9 +73,9 @@ static void explain_going_out(const ink_rules *rules, const ink_turn *turn, cons
 
 const lesson lessons[LESSONS] = {
     {.title = "Words",
-     .board = "TB LI K  W\n"
-              "M  NR SD V\n",
-     .move = "a1-b1-b2-c2",
+     .board = "SB K  NR SD\n"
+              "M  LI W  V\n",
+     .move = "a1-b2-c1-d1",
      .task = "Spell BIRD: drag through the numbered tiles and let go, or type it and press Enter. A word may step to "
              "any neighbour, diagonals too.",
      .reminder = "Follow the numbers to spell BIRD.",
@@ -125,5 +125,4 @@ const lesson lessons[LESSONS] = {
      .explain = explain_going_out},
 };
 
-const char lesson_words[] = "bid\nbird\nbrim\ndim\ndirk\ndirt\ndrip\nhome\nirk\njump\nkid\nmid\npit\nrib\nrid\nrim\n"
-                            "rip\nsome\ntip\ntrip\ntwin\nwin\n";
+const char lesson_words[] = "bird\ndrip\nhome\nirk\njump\npit\nrib\nrim\nrip\nsome\ntip\ntrip\ntwin\nwin\n";
