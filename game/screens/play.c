@@ -192,6 +192,8 @@ void play_start(play_state *play, const game_plan *plan)
     play->session.wanted = *plan;
     play_show(play, SCREEN_PLAY);
     clear_table(play);
+    if (play->session.unsaved)
+        saving_save(play);
     if (ink_game_outcome(play->game)->over || (ink_game_turn_count(play->game) == 0 && !play->undone))
         dealing_start(play, &play->session.wanted, NULL);
     else

@@ -140,6 +140,7 @@ int main(int argc, char **argv)
 {
     if (argc > 1)
         return show_first_frame(argv[2]);
+    setvbuf(stdout, NULL, _IOLBF, 0);
     time_first_frames("first frame, with no save", NULL);
     time_first_frames("first frame, resuming", test_path("resumed"));
     open_window();
