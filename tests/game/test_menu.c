@@ -135,6 +135,18 @@ static void a_game_starts_on_the_board_and_in_the_way_chosen(void **state)
     assert_int_equal(outcome()->seats, 2);
 }
 
+static void the_daily_deal_and_the_tutorial_start_from_the_main_page(void **state)
+{
+    (void)state;
+    open_menu();
+    click_button("Daily deal");
+    assert_int_equal(app.play.plan.deal, DEAL_DAILY);
+    assert_int_equal(board()->tiles_dealt, 144);
+    press_key(SDLK_ESCAPE, KMOD_NONE);
+    press_by_keyboard("Tutorial");
+    assert_int_equal(app.play.screen, SCREEN_TUTORIAL);
+}
+
 static void a_broken_board_shows_its_message_and_does_not_start(void **state)
 {
     (void)state;
@@ -267,6 +279,7 @@ int main(void)
         menu_test(each_page_opens_by_keyboard_and_escape_goes_back),
         menu_test(the_menu_leaves_the_game_alone),
         menu_test(a_game_starts_on_the_board_and_in_the_way_chosen),
+        menu_test(the_daily_deal_and_the_tutorial_start_from_the_main_page),
         menu_test(a_broken_board_shows_its_message_and_does_not_start),
         menu_test(own_rules_are_offered_with_their_board),
         menu_test(a_deal_code_is_typed_corrected_and_pasted),

@@ -18,24 +18,21 @@ static bool is_under_way(const play_state *play)
 
 static void add_buttons(const play_state *play, menu_frame frame, ui_buttons *buttons)
 {
-    ui_box column = {ui_centre(frame.whole).x - COLUMN / 2.f, frame.whole.y + 250, COLUMN, 400};
-    const ui_button large[] = {
-        {COMMAND_CANCEL, "Continue", "Esc", .primary = is_under_way(play)},
-        {MENU_OPEN + MENU_NEW_GAME, "New game", "Ctrl+N", .primary = !is_under_way(play)},
-        {.id = DAILY, "Daily deal"},
-        {.id = TUTORIAL, "Tutorial"},
-    };
-    const ui_button small[] = {
-        {.id = MENU_OPEN + MENU_STATISTICS, "Statistics"},
-        {.id = MENU_OPEN + MENU_SETTINGS, "Settings"},
-        {.id = MENU_OPEN + MENU_CONTROLS, "Controls"},
-        {.id = COMMAND_QUIT, "Quit", "Ctrl+Q"},
-    };
+    ui_box column = {ui_centre(frame.whole).x - COLUMN / 2.f, frame.whole.y + 250, COLUMN, 388};
+    ui_buttons_add(buttons, (ui_button){COMMAND_CANCEL, "Continue", "Esc", .primary = is_under_way(play)});
+    ui_buttons_add(buttons,
+                   (ui_button){MENU_OPEN + MENU_NEW_GAME, "New game", "Ctrl+N", .primary = !is_under_way(play)});
+    ui_buttons_add(buttons, (ui_button){.id = DAILY, "Daily deal"});
+    ui_buttons_add(buttons, (ui_button){.id = TUTORIAL, "Tutorial"});
+    int large = buttons->count;
+    ui_buttons_add(buttons, (ui_button){.id = MENU_OPEN + MENU_STATISTICS, "Statistics"});
+    ui_buttons_add(buttons, (ui_button){.id = MENU_OPEN + MENU_SETTINGS, "Settings"});
+    ui_buttons_add(buttons, (ui_button){.id = MENU_OPEN + MENU_CONTROLS, "Controls"});
+    ui_buttons_add(buttons, (ui_button){.id = COMMAND_QUIT, "Quit", "Ctrl+Q"});
     ui_box upper = ui_cut_top(&column, 256), lower = ui_cut_bottom(&column, 104);
-    for (int i = 0; i < (int)SDL_arraysize(large); i++)
-        ui_buttons_add(buttons, large[i])->box = ui_grid_cell(upper, 1, SDL_arraysize(large), 12, i);
-    for (int i = 0; i < (int)SDL_arraysize(small); i++)
-        ui_buttons_add(buttons, small[i])->box = ui_grid_cell(ui_moved(lower, 0, -12), 2, 2, 12, i);
+    for (int i = 0; i < buttons->count; i++)
+        buttons->items[i].box =
+            i < large ? ui_grid_cell(upper, 1, large, 12, i) : ui_grid_cell(lower, 2, 2, 12, i - large);
 }
 
 /* The name in stacks of tiles, which rise towards the middle. */
