@@ -11,9 +11,9 @@ static const struct {
 } modes[MODES] = {
     [MODE_ALONE] = {"Alone", "Empty the board, and try to beat par."},
     [MODE_TWO] = {"Two players", "Two people take turns at this screen."},
-    [MODE_CASUAL] = {"Against Casual", "An easy-going opponent."},
+    [MODE_CASUAL] = {"Against Casual", "An opponent that knows short everyday words and misses much."},
     [MODE_CAREFUL] = {"Against Careful", "An opponent that minds what it leaves you."},
-    [MODE_EXPERT] = {"Against Expert", "The strongest opponent."},
+    [MODE_EXPERT] = {"Against Expert", "The strongest opponent, which looks ahead."},
 };
 
 typedef struct {
