@@ -16,7 +16,7 @@ int close_game(void **state);
 #define game_test(name) cmocka_unit_test_teardown(name, close_game)
 
 /* Opens the window as the program does with these flags, and waits for the game. */
-void open_program(const cli_options *flags, session_options options);
+void open_program(const cli_options *given, session_options options);
 
 /* The XDG folders are always scratch ones. This changes them for empty ones. */
 void move_home(void);

@@ -47,6 +47,8 @@ static void wrong_usage_exits_with_2(void **state)
     assert_fails(run_game("--json", ""), 2, "--json");
     assert_fails(run_game("--seed", "soon"), 2, "--seed");
     assert_fails(run_game("--screenshot", ""), 2, "--screenshot");
+    assert_fails(run_game("--deal", "10CE-MR64"), 2, "--deal");
+    assert_fails(run_game("--deals", "kind"), 2, "fair or raw");
     assert_fails(run_game("extra", ""), 2, "--help");
 }
 
@@ -63,12 +65,19 @@ static void with_no_display_it_points_to_the_terminal_game(void **state)
     assert_fails(run_game("", ""), 1, "inksim play");
 }
 
+static void asking_for_a_missing_gpu_is_an_error(void **state)
+{
+    (void)state;
+    assert_fails(test_run("CUDA_VISIBLE_DEVICES= SDL_VIDEODRIVER=dummy inksparrow --backend cuda"), 1, "no usable GPU");
+}
+
 int main(int argc, char **argv)
 {
     player_backend = test_backend(argc, argv);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_screenshot_needs_no_display_and_follows_the_seed),
         cmocka_unit_test(wrong_usage_exits_with_2),
+        cmocka_unit_test(asking_for_a_missing_gpu_is_an_error),
         cmocka_unit_test(bad_files_exit_with_1),
         cmocka_unit_test(with_no_display_it_points_to_the_terminal_game),
     };

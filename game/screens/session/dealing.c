@@ -35,7 +35,7 @@ static ink_status find_deal(job *task)
     deal_job *order = (deal_job *)task;
     ink_error *error = &task->error;
     ink_status status = order->kit ? INK_OK : kit_create(&order->options, &order->plan, false, &order->kit, error);
-    if (status != INK_OK)
+    if (!order->kit)
         return status;
     order->seed = seed_of(&order->plan, order->kit);
     order->number = order->kit->number;
