@@ -169,8 +169,14 @@ template <class Size, bool RANKED> struct game {
     }
 };
 
+#if __CUDA_ARCH__ == 750
+constexpr bool FEWER_THREADS = true; /* a multiprocessor holds only 1,024 */
+#else
+constexpr bool FEWER_THREADS = false;
+#endif
+
 template <class Size, bool RANKED>
-__global__ void __launch_bounds__(LANES *Size::WARPS, RANKED ? Size::BLOCKS * 4 / 5 : Size::BLOCKS)
+__global__ void __launch_bounds__(LANES *Size::WARPS, RANKED || FEWER_THREADS ? Size::BLOCKS * 4 / 5 : Size::BLOCKS)
     play_games(const __grid_constant__ job work)
 {
     __shared__ scenery<Size> fixed;
