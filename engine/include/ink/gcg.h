@@ -1,0 +1,81 @@
+/* GCG, the record of a two-player crossword game that other programs exchange. */
+#ifndef INK_GCG_H
+#define INK_GCG_H
+
+#include "record.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum { INK_GCG_SEATS = 2, INK_GCG_MAX_EVENTS = 10000 };
+
+typedef struct ink_gcg ink_gcg;
+
+/* Whether the name ends in ".gcg", in any case. */
+bool ink_gcg_is_named(const char *path);
+
+/* Reads a record and scores it afresh, trusting its words to be words. `setup` holds rules of the crossword family,
+ * needs no words, and must outlive the record; with NULL the rules are "crossword". Points that differ from those
+ * recorded are mismatches, not failures. On failure `*gcg` is NULL. */
+ink_status ink_gcg_create(const char *path, const ink_setup *setup, ink_gcg **gcg, ink_error *error);
+
+/* The record of a crossword game as far as it is played. The game's setup must outlive it. */
+ink_status ink_gcg_create_from_game(const ink_game *game, ink_gcg **gcg, ink_error *error);
+
+void ink_gcg_destroy(ink_gcg *gcg);
+
+/* Writes the record in UTF-8 with its points as recorded, and flushes `out`. */
+ink_status ink_gcg_write(const ink_gcg *gcg, FILE *out, ink_error *error);
+
+/* Pointers from the calls below last as long as the record, and all text is UTF-8. */
+
+const ink_rules *ink_gcg_rules(const ink_gcg *gcg);
+
+/* The full name of the player in seat 0 or 1, or else the nickname; NULL for any other seat. */
+const char *ink_gcg_player(const ink_gcg *gcg, int seat);
+
+/* The player's total after the last event. */
+int64_t ink_gcg_final(const ink_gcg *gcg, int seat);
+
+typedef enum ink_gcg_kind {
+    INK_GCG_PLAY = 0,
+    INK_GCG_PASS = 1,
+    INK_GCG_EXCHANGE = 2,
+    INK_GCG_WITHDRAWAL = 3,
+    INK_GCG_CHALLENGE = 4, /* a bonus for a play that stood */
+    INK_GCG_TIME = 5,      /* a penalty */
+    INK_GCG_OUT = 6,       /* a gain for the other player's tiles */
+    INK_GCG_LEFT_OVER = 7, /* a loss for the player's own */
+} ink_gcg_kind;
+
+typedef struct ink_gcg_square {
+    uint8_t letter; /* as for ink_rules_letter; 0 if the square is empty */
+    bool is_blank;
+    bool is_new; /* laid by this event */
+} ink_gcg_square;
+
+/* Later versions may add members at the end. */
+typedef struct ink_gcg_event {
+    ink_gcg_kind kind;
+    int line, seat;
+    const char *rack;              /* before the event, with '?' for a blank; may be partial or "" */
+    const char *text;              /* for people: "8D WORD", "exchanges AB" */
+    const char *note;              /* "" if there is none; may hold several lines */
+    int64_t score;                 /* afresh; negative for a loss */
+    int64_t totals[INK_GCG_SEATS]; /* afresh, after the event */
+    int width, height;
+    const ink_gcg_square *board; /* after the event, row by row */
+} ink_gcg_event;
+
+size_t ink_gcg_event_count(const ink_gcg *gcg);
+
+/* In the order of their lines; NULL past the last. */
+const ink_gcg_event *ink_gcg_event_at(const ink_gcg *gcg, size_t index);
+const ink_mismatch *ink_gcg_mismatch(const ink_gcg *gcg, size_t index);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
