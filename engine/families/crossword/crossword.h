@@ -1,0 +1,129 @@
+/* What the files of the Crossword family share. */
+#ifndef INK_FAMILIES_CROSSWORD_H
+#define INK_FAMILIES_CROSSWORD_H
+
+#include <ink/crossword.h>
+
+#include "core/error.h"
+#include "core/rules.h"
+
+enum { CROSSWORD_TILE_KINDS = INK_CROSSWORD_BLANK + 1 };
+
+typedef struct {
+    ink_crossword_board board;
+    int rack_size, bonus, exchange_min, scoreless_turns;
+    bool melds;
+    uint16_t counts[CROSSWORD_TILE_KINDS];
+    uint16_t values[2 * INK_CROSSWORD_BLANK]; /* by tile, so 0 for a laid blank too */
+} crossword_rules;
+
+/* Tiles are drawn from the front. */
+typedef struct {
+    int count;
+    uint8_t tiles[INK_CROSSWORD_MAX_TILES];
+} crossword_bag;
+
+typedef struct {
+    ink_crossword_board board;
+    ink_crossword_rack racks[INK_CROSSWORD_SEATS];
+    crossword_bag bag;
+    uint64_t seed, number;
+    int seat, scoreless, layings, exchanges;
+    int64_t points[INK_CROSSWORD_SEATS];
+    ink_crossword_play last;
+    int64_t last_score;
+} crossword_state;
+
+static inline const crossword_rules *crossword_rules_of(const ink_setup *setup)
+{
+    return setup->rules->data;
+}
+
+static inline int crossword_letter_factor(int premium)
+{
+    return premium == INK_CROSSWORD_DL ? 2 : premium == INK_CROSSWORD_TL ? 3 : 1;
+}
+
+static inline int crossword_word_factor(int premium)
+{
+    return premium == INK_CROSSWORD_DW ? 2 : premium == INK_CROSSWORD_TW ? 3 : 1;
+}
+
+/* A tile as it stands on a rack. */
+static inline int crossword_unlaid(int tile)
+{
+    return tile & INK_CROSSWORD_BLANK ? INK_CROSSWORD_BLANK : tile;
+}
+
+/* board.c */
+typedef struct {
+    char text[16];
+} crossword_name;
+
+/* Column first, as in "H8". */
+crossword_name ink_crossword_cell_name(const ink_crossword_board *board, int cell);
+ink_status ink_crossword_read_board(const char *text, const char *source, ink_crossword_board *board, ink_error *error);
+void ink_crossword_write_file(const ink_rules *rules, const char *key, FILE *out);
+
+/* score.c */
+/* The main word of a laying that lies on `board`, without its text or score. */
+ink_crossword_word ink_crossword_main_word(const ink_crossword_board *board, const ink_crossword_play *play);
+
+/* tiles.c */
+void ink_crossword_sort_rack(ink_crossword_rack *rack);
+/* False if the rack lacks the tile. */
+bool ink_crossword_take(ink_crossword_rack *rack, int tile);
+/* The tiles that a move takes off a rack. */
+ink_crossword_rack ink_crossword_tiles_of(const ink_crossword_play *play);
+/* The rack tile that a character stands for; 0 if none. */
+int ink_crossword_rack_tile(const ink_rules *rules, int32_t point);
+/* A laid blank is in lower case, or follows a "?" where its letter has none. */
+crossword_name ink_crossword_tile_name(const ink_rules *rules, int tile);
+int ink_crossword_break_tie(const ink_move *a, const ink_move *b);
+
+/* notation.c */
+ink_status ink_crossword_parse_move(const ink_view *view, const char *text, ink_move *move, ink_error *error);
+void ink_crossword_format_move(const ink_view *view, const ink_move *move, char text[INK_MOVE_TEXT]);
+void ink_crossword_write_play(const ink_rules *rules, const ink_crossword_board *board, const ink_crossword_play *play,
+                              char text[INK_MOVE_TEXT]);
+
+/* play.c */
+ink_status ink_crossword_deal(const ink_setup *setup, uint64_t seed, uint64_t number, void *state, ink_error *error);
+void ink_crossword_see(const ink_setup *setup, const void *state, int seat, void *view);
+ink_status ink_crossword_check(const ink_setup *setup, const void *state, ink_turn *turn, ink_error *error);
+ink_status ink_crossword_apply(const ink_setup *setup, void *state, ink_turn *turn, void *events, ink_error *error);
+ink_status ink_crossword_outcome(const ink_setup *setup, const void *state, ink_outcome *outcome, ink_error *error);
+void ink_crossword_idle_move(const ink_view *view, ink_move *move);
+
+/* search.c */
+ink_status ink_crossword_each_move(const ink_view *view, ink_choice_visitor *visit, void *user, ink_error *error);
+ink_status ink_crossword_each_top_move(const ink_view *view, ink_choice_visitor *visit, void *user, ink_error *error);
+
+/* text.c */
+void ink_crossword_write_view(const ink_view *view, FILE *out);
+void ink_crossword_write_board(const ink_setup *setup, const void *state, FILE *out);
+void ink_crossword_write_turn(const ink_setup *setup, const ink_turn *turn, FILE *out);
+
+/* record.c */
+void ink_crossword_write_deal(const ink_setup *setup, const void *state, FILE *out);
+ink_status ink_crossword_read_deal(const ink_setup *setup, uint64_t seed, uint64_t number, ink_lines *lines,
+                                   void *state, ink_error *error);
+void ink_crossword_write_chance(const ink_setup *setup, const void *state, const ink_turn *turn, FILE *out);
+ink_status ink_crossword_read_chance(const ink_setup *setup, ink_lines *lines, void *state, ink_turn *turn,
+                                     void *events, ink_error *error);
+
+/* measures.c */
+enum {
+    CROSSWORD_SOURCES = 3,
+    CROSSWORD_EVENTS = 4,
+    CROSSWORD_COUNT_SOURCES = 0,
+    CROSSWORD_COUNT_EVENTS = CROSSWORD_COUNT_SOURCES + CROSSWORD_SOURCES,
+    CROSSWORD_COUNT_LENGTHS = CROSSWORD_COUNT_EVENTS + CROSSWORD_EVENTS,
+    CROSSWORD_COUNT_CELLS = CROSSWORD_COUNT_LENGTHS + INK_CROSSWORD_MAX_SIDE + 1,
+    CROSSWORD_COUNTERS = CROSSWORD_COUNT_CELLS + INK_CROSSWORD_MAX_CELLS,
+};
+
+bool ink_crossword_measure(const ink_rules *rules, size_t index, ink_measure *measure);
+void ink_crossword_count_game(const ink_game *game, uint64_t *counters);
+
+#endif
