@@ -23,6 +23,7 @@ target_link_libraries(ink PUBLIC gridgpu PRIVATE PkgConfig::inih PkgConfig::utf8
 
 add_subdirectory(analytics)
 add_subdirectory(deal)
+add_subdirectory(families/crossword)
 add_subdirectory(families/meld/bots)
 add_subdirectory(families/meld/sim)
 add_subdirectory(report)

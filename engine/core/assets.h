@@ -5,7 +5,7 @@
 #include <ink/rules.h>
 
 typedef struct {
-    const char *kind; /* "rules" or "board" */
+    const char *kind; /* "rules", "board" for Meld's boards, or another family's name for its boards */
     ink_built_in file;
 } ink_asset;
 
@@ -16,5 +16,6 @@ extern const ink_asset ink_assets[];
 const ink_built_in *ink_asset_at(const char *kind, size_t index);
 
 extern const char ink_asset_rules_meld[];
+extern const char ink_asset_rules_crossword[];
 
 #endif

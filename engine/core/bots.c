@@ -2,6 +2,7 @@
 #include "core/bots.h"
 
 #include "core/error.h"
+#include "core/game.h"
 #include "core/text.h"
 #include "families/meld/bots/bots.h"
 
@@ -27,26 +28,47 @@ static bool enter(void *user, const ink_choice *choice)
     return true;
 }
 
+static uint64_t rank_alike(const void *user, const ink_view *view, const ink_choice *choice)
+{
+    (void)user, (void)view, (void)choice;
+    return 0;
+}
+
+/* Where only the score counts, the family may skip the moves that cannot win. */
+static ink_status hold(contest *all, ink_error *error)
+{
+    const ink_family *family = ink_rules_family(all->view->setup->rules);
+    if (all->rank != rank_alike || !family->each_top_move)
+        return ink_view_each_move(all->view, enter, all, error);
+    INK_TRY(ink_setup_require_words(all->view->setup, error));
+    return family->each_top_move(all->view, enter, all, error);
+}
+
 ink_status ink_view_best(const ink_view *view, ink_ranking *rank, const void *user, ink_choice *best, ink_error *error)
 {
     contest all = {.view = view, .rank = rank, .user = user};
-    ink_status status = ink_view_each_move(view, enter, &all, error);
+    ink_status status = hold(&all, error);
     *best = all.best;
     return status != INK_OK || all.found ? status : ink_fail(error, INK_ERROR_MOVE, "no move is left");
+}
+
+/* As ink_view_best, but with nothing to take or lay it falls back on the family's idle move. */
+static ink_status best_or_idle(const ink_view *view, ink_ranking *rank, ink_choice *best, ink_error *error)
+{
+    const ink_family *family = ink_rules_family(view->setup->rules);
+    ink_status status = ink_view_best(view, rank, NULL, best, error);
+    if (status != INK_ERROR_MOVE || !family->idle_move)
+        return status;
+    family->idle_move(view, &best->move);
+    return INK_OK;
 }
 
 static ink_status choose_best(const ink_view *view, ink_ranking *rank, ink_move *move, ink_error *error)
 {
     ink_choice best;
-    INK_TRY(ink_view_best(view, rank, NULL, &best, error));
+    INK_TRY(best_or_idle(view, rank, &best, error));
     *move = best.move;
     return INK_OK;
-}
-
-static uint64_t rank_alike(const void *user, const ink_view *view, const ink_choice *choice)
-{
-    (void)user, (void)view, (void)choice;
-    return 0;
 }
 
 static uint64_t rank_by_ticket(const void *user, const ink_view *view, const ink_choice *choice)
@@ -82,7 +104,7 @@ static ink_status choose_random(void *user, const ink_view *view, ink_move *move
 static ink_status choose_casual(void *user, const ink_view *view, ink_move *move, ink_error *error)
 {
     ink_choice best;
-    INK_TRY(ink_view_best(view, rank_casually, user, &best, error));
+    INK_TRY(best_or_idle(view, rank_casually, &best, error));
     *move = best.move;
     bool gives_up = ink_casual_gives_up(view->seats, rank_casually(user, view, &best));
     return gives_up ? ink_view_parse_move(view, "finish", move, error) : INK_OK;

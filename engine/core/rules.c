@@ -1,5 +1,6 @@
 #include "core/rules.h"
 
+#include <ink/crossword.h>
 #include <ink/meld.h>
 #include <stdlib.h>
 #include <string.h>
@@ -7,7 +8,7 @@
 #include "core/error.h"
 #include "core/text.h"
 
-static const ink_family *const BUILT_IN_FAMILIES[] = {&ink_meld_family};
+static const ink_family *const BUILT_IN_FAMILIES[] = {&ink_meld_family, &ink_crossword_family};
 
 ink_rules_options ink_rules_options_default(void)
 {

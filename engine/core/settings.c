@@ -161,10 +161,27 @@ const ink_rules *ink_settings_letters(ink_settings *settings)
     return rules;
 }
 
-static const ink_built_in *find_asset(const ink_setting *setting)
+void ink_settings_by_letter(ink_settings *settings, const char *prefix, uint16_t high, uint16_t *numbers)
+{
+    for (int tile = 1; tile <= ink_rules_letter_count(settings->rules); tile++) {
+        char key[64];
+        snprintf(key, sizeof key, "%s.%s", prefix, ink_rules_letter(settings->rules, tile));
+        numbers[tile] = (uint16_t)ink_settings_number(settings, key, 0, high);
+    }
+}
+
+/* A family with boards of its own sees only those. */
+static const char *asset_kind(const ink_settings *settings, const ink_setting *setting)
+{
+    const ink_family *family = settings->rules->family;
+    bool has_own = family && ink_text_same(setting->key, "board") && ink_asset_at(family->name, 0);
+    return has_own ? family->name : setting->key;
+}
+
+static const ink_built_in *find_asset(const ink_settings *settings, const ink_setting *setting)
 {
     const ink_built_in *asset;
-    for (size_t i = 0; (asset = ink_asset_at(setting->key, i)); i++)
+    for (size_t i = 0; (asset = ink_asset_at(asset_kind(settings, setting), i)); i++)
         if (ink_text_same(asset->name, setting->value))
             break;
     return asset;
@@ -179,7 +196,7 @@ static void list_assets(const char *kind, char *text, size_t size)
 
 const char *ink_settings_open(ink_settings *settings, const ink_setting *setting, const char **source)
 {
-    const ink_built_in *asset = find_asset(setting);
+    const ink_built_in *asset = find_asset(settings, setting);
     *source = asset ? asset->name : path_of(settings, setting);
     if (asset)
         return asset->text;
@@ -188,7 +205,7 @@ const char *ink_settings_open(ink_settings *settings, const ink_setting *setting
     ink_status status = ink_text_read(*source, INK_MAX_FILE_BYTES, &text, &fault);
     if (status == INK_ERROR_FILE) {
         if (!strpbrk(setting->value, "./"))
-            list_assets(setting->key, fault.message, sizeof fault.message);
+            list_assets(asset_kind(settings, setting), fault.message, sizeof fault.message);
         ink_fail_at(&fault, status, "%s", setting->place);
     }
     if (status != INK_OK) {
@@ -218,7 +235,9 @@ const char *ink_settings_file(ink_settings *settings, const char *key, const cha
     const char *text = (recorded ? recorded_file : ink_settings_open)(settings, setting, source);
     if (!text)
         return NULL;
-    const char *value = recorded ? setting->value : find_asset(setting) ? *source : full_path(settings, *source);
+    const char *value = recorded                        ? setting->value
+                        : find_asset(settings, setting) ? *source
+                                                        : full_path(settings, *source);
     if (settings->rules->key_count < INK_MAX_KEYS)
         settings->rules->files[settings->rules->key_count] = text;
     declare(settings, (ink_rule){key, value, "a built-in name or a file", INK_RULE_TEXT, 0});

@@ -7,9 +7,9 @@
 static void rule_sets_have_titles_and_load_by_name(void **state)
 {
     (void)state;
-    assert_string_equal(ink_built_in_rules(0)->name, "duel");
-    assert_string_equal(ink_built_in_rules(0)->title, "Duel");
-    assert_string_equal(ink_built_in_rules(0)->about, "Meld for two, taking turns on one board.");
+    assert_string_equal(ink_built_in_rules(2)->name, "duel");
+    assert_string_equal(ink_built_in_rules(2)->title, "Duel");
+    assert_string_equal(ink_built_in_rules(2)->about, "Meld for two, taking turns on one board.");
     assert_null(ink_built_in_rules(SIZE_MAX));
     const ink_built_in *set;
     for (size_t i = 0; (set = ink_built_in_rules(i)); i++) {

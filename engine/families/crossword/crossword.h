@@ -70,7 +70,7 @@ void ink_crossword_write_file(const ink_rules *rules, const char *key, FILE *out
 ink_crossword_word ink_crossword_main_word(const ink_crossword_board *board, const ink_crossword_play *play);
 
 /* tiles.c */
-void ink_crossword_sort_rack(ink_crossword_rack *rack);
+void ink_crossword_sort_tiles(uint8_t *tiles, int count);
 /* False if the rack lacks the tile. */
 bool ink_crossword_take(ink_crossword_rack *rack, int tile);
 /* The tiles that a move takes off a rack. */
@@ -89,6 +89,8 @@ void ink_crossword_write_play(const ink_rules *rules, const ink_crossword_board 
 
 /* play.c */
 ink_status ink_crossword_deal(const ink_setup *setup, uint64_t seed, uint64_t number, void *state, ink_error *error);
+ink_status ink_crossword_fork(const ink_setup *setup, uint64_t seed, uint64_t number, bool redeal, void *state,
+                              ink_error *error);
 void ink_crossword_see(const ink_setup *setup, const void *state, int seat, void *view);
 ink_status ink_crossword_check(const ink_setup *setup, const void *state, ink_turn *turn, ink_error *error);
 ink_status ink_crossword_apply(const ink_setup *setup, void *state, ink_turn *turn, void *events, ink_error *error);

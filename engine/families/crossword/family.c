@@ -62,6 +62,7 @@ const ink_family ink_crossword_family = {
     .counter_count = CROSSWORD_COUNTERS,
     .measure = ink_crossword_measure,
     .count_game = ink_crossword_count_game,
+    .fork = ink_crossword_fork,
     .write_deal = ink_crossword_write_deal,
     .read_deal = ink_crossword_read_deal,
     .write_chance = ink_crossword_write_chance,

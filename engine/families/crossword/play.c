@@ -15,15 +15,21 @@ static void shuffle(crossword_state *state, uint32_t stream)
     }
 }
 
-/* Fills the rack as far as the bag allows, and returns what it drew. */
-static ink_crossword_rack draw(const crossword_rules *rules, crossword_bag *bag, ink_crossword_rack *rack)
+static void put_back(crossword_bag *bag, const uint8_t *tiles, int count)
+{
+    memcpy(bag->tiles + bag->count, tiles, (size_t)count);
+    bag->count += count;
+}
+
+/* Fills the rack to `size` as far as the bag allows, and returns what it drew. */
+static ink_crossword_rack draw(int size, crossword_bag *bag, ink_crossword_rack *rack)
 {
     ink_crossword_rack drawn = {0};
-    for (; rack->count < rules->rack_size && drawn.count < bag->count; drawn.count++)
+    for (; rack->count < size && drawn.count < bag->count; drawn.count++)
         rack->tiles[rack->count++] = drawn.tiles[drawn.count] = bag->tiles[drawn.count];
     bag->count -= drawn.count;
     memmove(bag->tiles, bag->tiles + drawn.count, (size_t)bag->count);
-    ink_crossword_sort_rack(rack);
+    ink_crossword_sort_tiles(rack->tiles, rack->count);
     return drawn;
 }
 
@@ -38,7 +44,28 @@ ink_status ink_crossword_deal(const ink_setup *setup, uint64_t seed, uint64_t nu
             state->bag.tiles[state->bag.count++] = (uint8_t)tile;
     shuffle(state, INK_STREAM_DEAL);
     for (int seat = 0; seat < INK_CROSSWORD_SEATS; seat++)
-        draw(rules, &state->bag, &state->racks[seat]);
+        draw(rules->rack_size, &state->bag, &state->racks[seat]);
+    return INK_OK;
+}
+
+/* The other rack and the order of the bag are what the seat to move cannot see. */
+ink_status ink_crossword_fork(const ink_setup *setup, uint64_t seed, uint64_t number, bool redeal, void *data,
+                              ink_error *error)
+{
+    (void)setup, (void)error;
+    crossword_state *state = data;
+    state->seed = seed;
+    state->number = number;
+    state->exchanges = 0;
+    if (!redeal)
+        return INK_OK;
+    ink_crossword_rack *other = &state->racks[!state->seat];
+    int held = other->count;
+    put_back(&state->bag, other->tiles, held);
+    ink_crossword_sort_tiles(state->bag.tiles, state->bag.count); /* so that the hidden order leaves no trace */
+    shuffle(state, INK_STREAM_DEAL);
+    *other = (ink_crossword_rack){0};
+    draw(held, &state->bag, other);
     return INK_OK;
 }
 
@@ -161,10 +188,9 @@ ink_status ink_crossword_apply(const ink_setup *setup, void *data, ink_turn *tur
     }
     for (int i = 0; i < play->count && play->kind != INK_CROSSWORD_PASS; i++)
         ink_crossword_take(rack, crossword_unlaid(play->tiles[i]));
-    events->drawn = draw(crossword_rules_of(setup), &state->bag, rack);
+    events->drawn = draw(crossword_rules_of(setup)->rack_size, &state->bag, rack);
     if (play->kind == INK_CROSSWORD_EXCHANGE) {
-        memcpy(state->bag.tiles + state->bag.count, play->tiles, (size_t)play->count);
-        state->bag.count += play->count;
+        put_back(&state->bag, play->tiles, play->count);
         shuffle(state, INK_STREAM_FAMILY + (uint32_t)state->exchanges++);
     }
     state->last = *play;

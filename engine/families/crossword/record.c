@@ -61,7 +61,7 @@ ink_status ink_crossword_read_deal(const ink_setup *setup, uint64_t seed, uint64
     for (int seat = 0; seat < INK_CROSSWORD_SEATS; seat++) {
         ink_crossword_rack *rack = &state->racks[seat];
         INK_TRY(read_tiles(setup->rules, lines, RACK_KEYS[seat], rack->tiles, rack->count, left, error));
-        ink_crossword_sort_rack(rack);
+        ink_crossword_sort_tiles(rack->tiles, rack->count);
     }
     return read_tiles(setup->rules, lines, "bag", state->bag.tiles, state->bag.count, left, error);
 }

@@ -1,4 +1,5 @@
 /* Where tiles may lie, and what they score there. */
+#include <gridgpu/neighbours.h>
 #include <string.h>
 
 #include "families/crossword/crossword.h"
@@ -102,12 +103,9 @@ static ink_status count_twins(const ink_setup *setup, const ink_crossword_board 
             return ink_fail_grids(error, &cause);
     }
     for (int i = 0; i < play->count; i++) {
-        int cell = play->cells[i];
-        for (int way = 0; !setup->grids && way < 8; way++) {
-            int x = cell % board->width + gg_direction_dx(way), y = cell / board->width + gg_direction_dy(way);
-            if (x >= 0 && x < board->width && y >= 0 && y < board->height && faces[y * board->width + x] == faces[cell])
-                equal[cell] |= (uint8_t)(1 << way);
-        }
+        int cell = play->cells[i], width = board->width;
+        if (!setup->grids)
+            equal[cell] = gg_match_cell(faces, width, board->height, cell % width, cell / width, GG_TEST_EQUAL);
         twins[i] = (uint8_t)__builtin_popcount(equal[cell]);
     }
     return INK_OK;

@@ -1,5 +1,6 @@
 /* Finds plays as Appel and Jacobson do: each is found once, from the first anchor that it covers. The search spells
- * letters, and spends a blank only on one that the rack lacks; which tiles are blanks is settled for each word found. */
+ * letters, and spends a blank only on one that the rack lacks; which tiles are blanks is settled for each word found.
+ */
 #include <stdlib.h>
 #include <string.h>
 
@@ -101,9 +102,11 @@ static int count_twins(const search *all, int index, int length)
 {
     const crossword_square *square = all->start->first + index;
     int letter = all->letters[index];
-    int twins = (index > 0 && all->letters[index - 1] == letter) + (index + 1 < length && all->letters[index + 1] == letter);
+    int twins =
+        (index > 0 && all->letters[index - 1] == letter) + (index + 1 < length && all->letters[index + 1] == letter);
     for (int aside = -1; aside <= 1; aside++)
-        twins += (square[aside - CROSSWORD_STRIDE].letter == letter) + (square[aside + CROSSWORD_STRIDE].letter == letter);
+        twins +=
+            (square[aside - CROSSWORD_STRIDE].letter == letter) + (square[aside + CROSSWORD_STRIDE].letter == letter);
     return twins;
 }
 
@@ -243,7 +246,8 @@ static bool list_leads(search *all, hand whole)
                 hand rest = spend(all, part->left, letter);
                 uint64_t next = child->tiles & playable(rest);
                 all->reach.spells[length] |= child->tier != INK_TIER_NONE;
-                all->leads[all->lead_count] = (lead){next, rest, (uint32_t)(child - root), (uint32_t)i, (uint8_t)letter};
+                all->leads[all->lead_count] =
+                    (lead){next, rest, (uint32_t)(child - root), (uint32_t)i, (uint8_t)letter};
                 all->lead_count += next != 0;
             }
         }

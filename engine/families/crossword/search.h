@@ -10,12 +10,12 @@ enum { CROSSWORD_STRIDE = INK_CROSSWORD_MAX_SIDE + 2, CROSSWORD_SQUARES = CROSSW
 
 /* A cell as a word along one line meets it. */
 typedef struct {
-    uint64_t allowed;     /* the cross-check: a bit for each letter that may be laid here */
-    uint64_t everyday;    /* of those, the letters that make no crossing word or an everyday one */
-    uint64_t rare;        /* and those that make a rare one */
-    int32_t points;       /* the value of its tile, or if it is empty, of the tiles that cross here */
-    uint16_t cell;        /* on the board */
-    uint8_t letter;       /* 0 if empty */
+    uint64_t allowed;  /* the cross-check: a bit for each letter that may be laid here */
+    uint64_t everyday; /* of those, the letters that make no crossing word or an everyday one */
+    uint64_t rare;     /* and those that make a rare one */
+    int32_t points;    /* the value of its tile, or if it is empty, of the tiles that cross here */
+    uint16_t cell;     /* on the board */
+    uint8_t letter;    /* 0 if empty */
     uint8_t letter_factor, word_factor;
     bool is_crossed;
     bool is_anchor; /* empty, and beside a tile or the start */
@@ -37,9 +37,9 @@ typedef struct {
 /* What is known of a rack before it meets the board. */
 typedef struct {
     int count;
-    uint64_t letters;                         /* that it can lay */
-    int values[INK_CROSSWORD_MAX_RACK];       /* highest first */
-    bool spells[INK_CROSSWORD_MAX_RACK + 1];  /* whether it has a word of so many tiles by itself */
+    uint64_t letters;                        /* that it can lay */
+    int values[INK_CROSSWORD_MAX_RACK];      /* highest first */
+    bool spells[INK_CROSSWORD_MAX_RACK + 1]; /* whether it has a word of so many tiles by itself */
 } crossword_reach;
 
 /* A score that no play from `first` passes, without melds; -1 if there is no play. */

@@ -71,14 +71,14 @@ int64_t ink_crossword_rack_value(const ink_rules *rules, const ink_crossword_rac
     return value;
 }
 
-void ink_crossword_sort_rack(ink_crossword_rack *rack)
+void ink_crossword_sort_tiles(uint8_t *tiles, int count)
 {
-    for (int i = 1; i < rack->count; i++) {
-        uint8_t tile = rack->tiles[i];
+    for (int i = 1; i < count; i++) {
+        uint8_t tile = tiles[i];
         int at = i;
-        for (; at && rack->tiles[at - 1] > tile; at--)
-            rack->tiles[at] = rack->tiles[at - 1];
-        rack->tiles[at] = tile;
+        for (; at && tiles[at - 1] > tile; at--)
+            tiles[at] = tiles[at - 1];
+        tiles[at] = tile;
     }
 }
 
@@ -120,8 +120,7 @@ crossword_name ink_crossword_tile_name(const ink_rules *rules, int tile)
     return name;
 }
 
-ink_status ink_crossword_read_rack(const ink_rules *rules, const char *text, ink_crossword_rack *rack,
-                                   ink_error *error)
+ink_status ink_crossword_read_rack(const ink_rules *rules, const char *text, ink_crossword_rack *rack, ink_error *error)
 {
     *rack = (ink_crossword_rack){0};
     while (*text) {

@@ -10,15 +10,6 @@ static int number(ink_settings *settings, const char *key, int low, int high)
     return (int)ink_settings_number(settings, key, low, high);
 }
 
-static void read_by_letter(ink_settings *settings, const ink_rules *letters, const char *prefix, uint16_t *numbers)
-{
-    for (int tile = 1; tile <= ink_rules_letter_count(letters); tile++) {
-        char key[32];
-        snprintf(key, sizeof key, "%s.%s", prefix, ink_rules_letter(letters, tile));
-        numbers[tile] = (uint16_t)number(settings, key, 0, MOST_POINTS);
-    }
-}
-
 static bool deals_tiles(const meld_board *board)
 {
     for (int cell = 0; cell < INK_MELD_MAX_CELLS; cell++)
@@ -62,8 +53,8 @@ static ink_status read_rules(ink_settings *settings, void *data, ink_error *erro
     rules->out_bonus = number(settings, "out_bonus", 0, MOST_BONUS);
     rules->clear_bonus = number(settings, "clear_bonus", 0, MOST_BONUS);
     rules->second_player_bonus = number(settings, "second_player_bonus", -MOST_BONUS, MOST_BONUS);
-    read_by_letter(settings, letters, "count", rules->counts);
-    read_by_letter(settings, letters, "value", rules->values);
+    ink_settings_by_letter(settings, "count", MOST_POINTS, rules->counts);
+    ink_settings_by_letter(settings, "value", MOST_POINTS, rules->values);
     if (board)
         INK_TRY(ink_meld_read_board(board, source, &letters->alphabet, &rules->board, error));
     refuse_empty_bag(settings, rules);

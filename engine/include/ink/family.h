@@ -18,6 +18,9 @@ bool ink_settings_flag(ink_settings *settings, const char *key);
 /* Declares `alphabet` and `words`. The rules returned already answer the letter calls of rules.h. */
 const ink_rules *ink_settings_letters(ink_settings *settings);
 
+/* Reads "PREFIX.LETTER", from 0 to `high`, into `numbers[tile]` for each letter of the alphabet declared above. */
+void ink_settings_by_letter(ink_settings *settings, const char *prefix, uint16_t high, uint16_t *numbers);
+
 /* The UTF-8 text of the file or built-in asset that `key` names, with "\n" line ends; NULL after a fault. `*source`
  * names it for messages. Both last as long as the rules. */
 const char *ink_settings_file(ink_settings *settings, const char *key, const char **source);
@@ -117,7 +120,12 @@ struct ink_family {
     /* Optional. Whether the rules leave nothing of the deal to chance. */
     bool (*is_fixed)(const ink_rules *rules);
 
-    void *reserved[14];
+    /* Optional. As `each_move`, but may skip any move that scores less than one it has visited. It speeds up greed. */
+    ink_status (*each_top_move)(const ink_view *view, ink_choice_visitor *visit, void *user, ink_error *error);
+    /* Optional. What a bot plays where `each_move` finds nothing and the game is not stuck, such as a pass. */
+    void (*idle_move)(const ink_view *view, ink_move *move);
+
+    void *reserved[12];
 };
 
 #ifdef __cplusplus

@@ -5,6 +5,7 @@
 #include "analytics.h"
 #include "bot.h"
 #include "contrast.h"
+#include "crossword.h"
 #include "deal.h"
 #include "family.h"
 #include "glossary.h"
