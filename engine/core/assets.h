@@ -17,5 +17,6 @@ const ink_built_in *ink_asset_at(const char *kind, size_t index);
 
 extern const char ink_asset_rules_meld[];
 extern const char ink_asset_rules_crossword[];
+extern const char ink_asset_rules_pairs[];
 
 #endif

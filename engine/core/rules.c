@@ -2,13 +2,14 @@
 
 #include <ink/crossword.h>
 #include <ink/meld.h>
+#include <ink/pairs.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "core/error.h"
 #include "core/text.h"
 
-static const ink_family *const BUILT_IN_FAMILIES[] = {&ink_meld_family, &ink_crossword_family};
+static const ink_family *const BUILT_IN_FAMILIES[] = {&ink_meld_family, &ink_crossword_family, &ink_pairs_family};
 
 ink_rules_options ink_rules_options_default(void)
 {

@@ -83,7 +83,7 @@ ink_status ink_deal_find(const ink_setup *setup, uint64_t seed, uint64_t index, 
     if (index > UINT64_MAX / INK_DEAL_TRIES)
         return ink_fail(error, INK_ERROR_LIMIT, "fair deals are numbered below 2^52");
     int tries = ink_deal_is_fixed(setup->rules) ? 1 : INK_DEAL_TRIES;
-    return search(setup, seed, index * INK_DEAL_TRIES, tries, options, deal, error);
+    return search(setup, seed, index * INK_DEAL_TRIES | setup->rules->family->built_deals, tries, options, deal, error);
 }
 
 ink_status ink_deal_prove(const ink_setup *setup, uint64_t seed, uint64_t number, const ink_deal_options *options,

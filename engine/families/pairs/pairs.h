@@ -5,6 +5,16 @@
 #include <ink/family.h>
 #include <ink/pairs.h>
 
+#include "core/random.h"
+
+/* Deals whose number has this bit are built to be solvable. The others are plain random ones. */
+#define PAIRS_BUILT_DEALS (UINT64_C(1) << 62)
+
+enum { PAIRS_POINTS = 2, PAIRS_MOST_SHUFFLES = 99 };
+
+/* The stream of a game's first shuffle is the last of these, and each further shuffle takes the next. */
+enum { PAIRS_STREAM_ORDER = INK_STREAM_FAMILY, PAIRS_STREAM_SHUFFLE };
+
 typedef struct pairs_rules {
     ink_pairs_layout layout;
     int shuffles;
@@ -16,8 +26,70 @@ typedef struct pairs_state {
     bool finished;
     uint8_t faces[INK_PAIRS_MAX_TILES]; /* by tile of the layout; 0 once it is gone */
     bool free[INK_PAIRS_MAX_TILES];
+    bool seen[INK_PAIRS_MAX_TILES]; /* a quarter of it or more lies open */
 } pairs_state;
 
-extern const ink_family ink_pairs_family;
+static inline const pairs_rules *pairs_rules_of(const ink_setup *setup)
+{
+    return ink_rules_data(setup->rules);
+}
+
+static inline int pairs_class_of(int face)
+{
+    return ink_pairs_face_of(face)->match_class;
+}
+
+/* faces.c: the face whose label starts `text`, whatever its case; 0 if there is none. */
+int ink_pairs_face_labelled(const char *text);
+
+/* layout.c */
+ink_status ink_pairs_read_layout(const char *text, const char *source, ink_pairs_layout *layout, ink_error *error);
+/* Leaves out the tiles whose face is 0. `faces` may be NULL. */
+void ink_pairs_write_layout(const ink_pairs_layout *layout, const uint8_t *faces, FILE *out);
+
+/* maps.c: works out the rest of a state from its faces. */
+ink_status ink_pairs_refresh(const ink_setup *setup, pairs_state *state, ink_error *error);
+
+/* order.c: looks for an order in which the tiles with a face could leave two at a time, if all matched. */
+bool ink_pairs_find_order(const ink_pairs_layout *layout, const uint8_t *faces, ink_random *random, uint16_t *order);
+
+/* deal.c */
+ink_status ink_pairs_deal(const ink_setup *setup, uint64_t seed, uint64_t number, void *state, ink_error *error);
+ink_status ink_pairs_prove(const ink_setup *setup, const void *state, ink_proof *proof, ink_error *error);
+ink_status ink_pairs_fork(const ink_setup *setup, uint64_t seed, uint64_t number, bool redeal, void *state,
+                          ink_error *error);
+/* Fills `faces` with what the next shuffle brings, or says why there is none. `faces` may be the state's own. */
+ink_status ink_pairs_next_shuffle(const pairs_rules *rules, const pairs_state *state, uint8_t *faces, ink_error *error);
+
+/* play.c */
+void ink_pairs_fill_view(const ink_setup *setup, const void *state, int seat, void *view);
+ink_status ink_pairs_each_move(const ink_view *view, ink_choice_visitor *visit, void *user, ink_error *error);
+ink_status ink_pairs_check(const ink_setup *setup, const void *state, ink_turn *turn, ink_error *error);
+ink_status ink_pairs_apply(const ink_setup *setup, void *state, ink_turn *turn, void *events, ink_error *error);
+ink_status ink_pairs_outcome(const ink_setup *setup, const void *state, ink_outcome *outcome, ink_error *error);
+
+/* notation.c */
+typedef struct {
+    char text[12];
+} pairs_name;
+
+pairs_name ink_pairs_place_name(ink_pairs_place place);
+int ink_pairs_break_tie(const ink_move *a, const ink_move *b);
+ink_status ink_pairs_parse_move(const ink_view *view, const char *text, ink_move *move, ink_error *error);
+void ink_pairs_format_move(const ink_view *view, const ink_move *move, char text[INK_MOVE_TEXT]);
+
+/* text.c */
+void ink_pairs_write_view(const ink_view *view, FILE *out);
+void ink_pairs_write_board(const ink_setup *setup, const void *state, FILE *out);
+void ink_pairs_write_turn(const ink_setup *setup, const ink_turn *turn, FILE *out);
+
+/* record.c */
+void ink_pairs_write_file(const ink_rules *rules, const char *key, FILE *out);
+void ink_pairs_write_deal(const ink_setup *setup, const void *state, FILE *out);
+ink_status ink_pairs_read_deal(const ink_setup *setup, uint64_t seed, uint64_t number, ink_lines *lines, void *state,
+                               ink_error *error);
+void ink_pairs_write_chance(const ink_setup *setup, const void *state, const ink_turn *turn, FILE *out);
+ink_status ink_pairs_read_chance(const ink_setup *setup, ink_lines *lines, void *state, ink_turn *turn, void *events,
+                                 ink_error *error);
 
 #endif

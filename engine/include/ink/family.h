@@ -125,7 +125,10 @@ struct ink_family {
     /* Optional. What a bot plays where `each_move` finds nothing and the game is not stuck, such as a pass. */
     void (*idle_move)(const ink_view *view, ink_move *move);
 
-    void *reserved[12];
+    /* Optional. A bit of a game's number that makes `deal` build a board that can be emptied. Fair deals have it. */
+    uint64_t built_deals;
+
+    void *reserved[11];
 };
 
 #ifdef __cplusplus

@@ -10,6 +10,7 @@
 #include "family.h"
 #include "glossary.h"
 #include "meld.h"
+#include "pairs.h"
 #include "record.h"
 #include "sim.h"
 

@@ -14,6 +14,8 @@ enum {
     INK_PAIRS_MAX_LAYERS = 32,
 };
 
+extern const ink_family ink_pairs_family;
+
 bool ink_rules_are_pairs(const ink_rules *rules);
 
 /* ---- Layouts ---- */
@@ -37,6 +39,9 @@ const ink_pairs_layout *ink_pairs_layout_of(const ink_rules *rules);
 
 /* The names that `board` takes for the built-in layouts, the default first; NULL past the last. */
 const char *ink_pairs_layout_name(size_t index);
+
+/* The same layouts, with their titles. */
+const ink_built_in *ink_pairs_built_in_layout(size_t index);
 
 /* ---- Faces ---- */
 

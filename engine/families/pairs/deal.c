@@ -1,0 +1,124 @@
+/* Plain deals, and deals and shuffles that are built to be solvable. Deal codes depend on every line here. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/error.h"
+#include "families/pairs/pairs.h"
+
+/* Shuffles `count` runs of `size` faces. */
+static void mix(uint8_t *faces, int count, int size, ink_random *random)
+{
+    for (int i = count - 1; i > 0; i--) {
+        int other = (int)ink_random_below(random, (uint32_t)i + 1);
+        for (int k = 0; k < size; k++) {
+            uint8_t face = faces[i * size + k];
+            faces[i * size + k] = faces[other * size + k];
+            faces[other * size + k] = face;
+        }
+    }
+}
+
+/* Draws fours of a kind from as many whole sets as it takes. Faces 2i and 2i + 1 match. */
+static void draw_faces(int count, ink_random *random, uint8_t *faces)
+{
+    enum { SET = 4 * INK_PAIRS_CLASSES };
+
+    for (int drawn = 0; drawn < count; drawn += SET) {
+        uint8_t set[SET];
+        for (int face = 1, filled = 0; face <= INK_PAIRS_FACES; face++)
+            for (int copies = ink_pairs_face_of(face)->suit < INK_PAIRS_FLOWERS ? 4 : 1; copies; copies--)
+                set[filled++] = (uint8_t)face;
+        mix(set, INK_PAIRS_CLASSES, 4, random);
+        memcpy(faces + drawn, set, (size_t)(count - drawn < SET ? count - drawn : SET));
+    }
+}
+
+/* Deals the tiles of `faces` again so that they can leave in `order`. False, with `faces` as it was, if it finds no
+ * such order. */
+static bool arrange(const ink_pairs_layout *layout, uint8_t *faces, ink_random *random, uint16_t *order)
+{
+    if (!ink_pairs_find_order(layout, faces, random, order))
+        return false;
+    /* Sorted, matching faces lie side by side. */
+    uint8_t sorted[INK_PAIRS_MAX_TILES] = {0};
+    int count = 0;
+    for (int face = 1; face <= INK_PAIRS_FACES; face++)
+        for (int tile = 0; tile < layout->tile_count; tile++)
+            if (faces[tile] == face)
+                sorted[count++] = (uint8_t)face;
+    mix(sorted, count / 2, 2, random);
+    for (int i = 0; i < count; i++)
+        faces[order[i]] = sorted[i];
+    return true;
+}
+
+ink_status ink_pairs_deal(const ink_setup *setup, uint64_t seed, uint64_t number, void *data, ink_error *error)
+{
+    const ink_pairs_layout *layout = &pairs_rules_of(setup)->layout;
+    pairs_state *state = data;
+    *state = (pairs_state){.seed = seed, .number = number};
+    ink_random random = ink_random_start(seed, number, INK_STREAM_DEAL);
+    draw_faces(layout->tile_count, &random, state->faces);
+    if (number & PAIRS_BUILT_DEALS) {
+        uint16_t order[INK_PAIRS_MAX_TILES];
+        random = ink_random_start(seed, number, PAIRS_STREAM_ORDER);
+        if (!arrange(layout, state->faces, &random, order))
+            return ink_fail(error, INK_ERROR_INPUT, "%s: no way was found to empty this layout two tiles at a time",
+                            ink_rules_text(setup->rules, "board"));
+    } else {
+        mix(state->faces, layout->tile_count, 1, &random);
+    }
+    return ink_pairs_refresh(setup, state, error);
+}
+
+/* The line of a built deal is the order that it was built on. */
+ink_status ink_pairs_prove(const ink_setup *setup, const void *data, ink_proof *proof, ink_error *error)
+{
+    const pairs_state *state = data;
+    uint16_t order[INK_PAIRS_MAX_TILES];
+    ink_random random = ink_random_start(state->seed, state->number, PAIRS_STREAM_ORDER);
+    if (!(state->number & PAIRS_BUILT_DEALS) ||
+        !ink_pairs_find_order(&pairs_rules_of(setup)->layout, state->faces, &random, order))
+        return INK_OK;
+    size_t length = (size_t)state->tiles_left / 2;
+    proof->line = malloc(length * sizeof *proof->line);
+    if (!proof->line)
+        return ink_fail_memory(error);
+    proof->line_length = length;
+    for (size_t i = 0; i < length; i++)
+        proof->line[i] = ink_pairs_pair(order[2 * i], order[2 * i + 1]);
+    return INK_OK;
+}
+
+ink_status ink_pairs_next_shuffle(const pairs_rules *rules, const pairs_state *state, uint8_t *faces, ink_error *error)
+{
+    if (state->shuffles_used >= rules->shuffles)
+        return ink_fail(error, INK_ERROR_MOVE, "no shuffle is left");
+    uint16_t order[INK_PAIRS_MAX_TILES];
+    ink_random random = ink_random_start(state->seed, state->number, PAIRS_STREAM_SHUFFLE + state->shuffles_used);
+    memmove(faces, state->faces, sizeof state->faces);
+    if (!arrange(&rules->layout, faces, &random, order))
+        return ink_fail(error, INK_ERROR_MOVE, "no shuffle can make these tiles solvable");
+    return INK_OK;
+}
+
+ink_status ink_pairs_fork(const ink_setup *setup, uint64_t seed, uint64_t number, bool redeal, void *data,
+                          ink_error *error)
+{
+    pairs_state *state = data;
+    state->seed = seed;
+    state->number = number;
+    uint8_t hidden[INK_PAIRS_MAX_TILES];
+    uint16_t places[INK_PAIRS_MAX_TILES];
+    int count = 0;
+    for (int tile = 0; redeal && tile < INK_PAIRS_MAX_TILES; tile++)
+        if (state->faces[tile] && !state->seen[tile]) {
+            places[count] = (uint16_t)tile;
+            hidden[count++] = state->faces[tile];
+        }
+    ink_random random = ink_random_start(seed, number, INK_STREAM_DEAL);
+    mix(hidden, count, 1, &random);
+    for (int i = 0; i < count; i++)
+        state->faces[places[i]] = hidden[i];
+    return ink_pairs_refresh(setup, state, error);
+}

@@ -1,0 +1,75 @@
+/* Pairs' keys, its built-in layouts and its table. */
+#include <string.h>
+
+#include "core/assets.h"
+#include "families/pairs/pairs.h"
+
+static ink_status read_rules(ink_settings *settings, void *data, ink_error *error)
+{
+    pairs_rules *rules = data;
+    const char *source, *text = ink_settings_file(settings, "board", &source);
+    rules->shuffles = (int)ink_settings_number(settings, "shuffles", 0, PAIRS_MOST_SHUFFLES);
+    return text ? ink_pairs_read_layout(text, source, &rules->layout, error) : INK_OK;
+}
+
+bool ink_rules_are_pairs(const ink_rules *rules)
+{
+    return ink_rules_family(rules) == &ink_pairs_family;
+}
+
+const ink_pairs_layout *ink_pairs_layout_of(const ink_rules *rules)
+{
+    return ink_rules_are_pairs(rules) ? &((const pairs_rules *)ink_rules_data(rules))->layout : NULL;
+}
+
+const ink_pairs_view *ink_pairs_view_of(const ink_view *view)
+{
+    return view && ink_rules_are_pairs(view->setup->rules) ? view->data : NULL;
+}
+
+const ink_built_in *ink_pairs_built_in_layout(size_t index)
+{
+    static const char DEFAULT[] = "turtle";
+    const ink_built_in *layout;
+    size_t others = 0;
+    for (size_t i = 0; (layout = ink_asset_at(ink_pairs_family.name, i)); i++)
+        if (index == (strcmp(layout->name, DEFAULT) == 0 ? 0 : ++others))
+            break;
+    return layout;
+}
+
+const char *ink_pairs_layout_name(size_t index)
+{
+    const ink_built_in *layout = ink_pairs_built_in_layout(index);
+    return layout ? layout->name : NULL;
+}
+
+const ink_family ink_pairs_family = {
+    .name = "pairs",
+    .defaults = ink_asset_rules_pairs,
+    .rules_size = sizeof(pairs_rules),
+    .state_size = sizeof(pairs_state),
+    .view_size = sizeof(ink_pairs_view),
+    .events_size = sizeof(ink_pairs_events),
+    .read_rules = read_rules,
+    .deal = ink_pairs_deal,
+    .view = ink_pairs_fill_view,
+    .each_move = ink_pairs_each_move,
+    .break_tie = ink_pairs_break_tie,
+    .check = ink_pairs_check,
+    .apply = ink_pairs_apply,
+    .outcome = ink_pairs_outcome,
+    .parse_move = ink_pairs_parse_move,
+    .format_move = ink_pairs_format_move,
+    .write_view = ink_pairs_write_view,
+    .write_board = ink_pairs_write_board,
+    .write_turn = ink_pairs_write_turn,
+    .fork = ink_pairs_fork,
+    .write_deal = ink_pairs_write_deal,
+    .read_deal = ink_pairs_read_deal,
+    .write_chance = ink_pairs_write_chance,
+    .read_chance = ink_pairs_read_chance,
+    .write_file = ink_pairs_write_file,
+    .prove = ink_pairs_prove,
+    .built_deals = PAIRS_BUILT_DEALS,
+};
