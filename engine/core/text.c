@@ -64,20 +64,30 @@ static ink_status read_bytes(FILE *file, const char *path, size_t limit, char **
         if (*size > limit)
             return refuse_size(path, limit, error);
         if (*size < room)
-            return check_utf8(path, larger, *size, error);
+            return INK_OK;
     }
+}
+
+ink_status ink_text_read_bytes(const char *path, size_t limit, char **bytes, size_t *size, ink_error *error)
+{
+    *bytes = NULL;
+    *size = 0;
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return ink_fail(error, INK_ERROR_FILE, "%s: %s", path, strerror(errno));
+    ink_status status = read_bytes(file, path, limit, bytes, size, error);
+    fclose(file);
+    return status;
 }
 
 ink_status ink_text_read(const char *path, size_t limit, char **text, ink_error *error)
 {
     *text = NULL;
-    FILE *file = fopen(path, "rb");
-    if (!file)
-        return ink_fail(error, INK_ERROR_FILE, "%s: %s", path, strerror(errno));
-    char *bytes = NULL;
-    size_t size = 0;
-    ink_status status = read_bytes(file, path, limit, &bytes, &size, error);
-    fclose(file);
+    char *bytes;
+    size_t size;
+    ink_status status = ink_text_read_bytes(path, limit, &bytes, &size, error);
+    if (status == INK_OK)
+        status = check_utf8(path, bytes, size, error);
     if (status == INK_OK) {
         *text = ink_text_compose(bytes);
         status = *text ? INK_OK : ink_fail_memory(error);

@@ -8,7 +8,10 @@
  * frees `*text`. */
 ink_status ink_text_read(const char *path, size_t limit, char **text, ink_error *error);
 
-/* The same for text in memory, which messages call `name`. */
+/* The same for a file in any encoding, as it is, with a 0 after it. The caller frees `*bytes`, also after a failure. */
+ink_status ink_text_read_bytes(const char *path, size_t limit, char **bytes, size_t *size, ink_error *error);
+
+/* As ink_text_read, for text in memory, which messages call `name`. */
 ink_status ink_text_copy(const char *bytes, const char *name, size_t limit, char **text, ink_error *error);
 
 /* The same with no limit or message. Returns NULL if it is not UTF-8 or memory runs out. */

@@ -16,8 +16,9 @@ typedef struct ink_gcg ink_gcg;
 bool ink_gcg_is_named(const char *path);
 
 /* Reads a record and scores it afresh, trusting its words to be words. `setup` holds rules of the crossword family,
- * needs no words, and must outlive the record; with NULL the rules are "crossword". Points that differ from those
- * recorded are mismatches, not failures. On failure `*gcg` is NULL. */
+ * needs no words, and must outlive the record. If it or its rules are NULL, the rules are "crossword" with any
+ * changes that ink_gcg_write noted in the record. Points that differ from those recorded are mismatches, not failures.
+ * On failure `*gcg` is NULL. */
 ink_status ink_gcg_create(const char *path, const ink_setup *setup, ink_gcg **gcg, ink_error *error);
 
 /* The record of a crossword game as far as it is played. The game's setup must outlive it. */
@@ -35,7 +36,10 @@ const ink_rules *ink_gcg_rules(const ink_gcg *gcg);
 /* The full name of the player in seat 0 or 1, or else the nickname; NULL for any other seat. */
 const char *ink_gcg_player(const ink_gcg *gcg, int seat);
 
-/* The player's total after the last event. */
+/* Whether the record goes on to count the tiles left at the end. */
+bool ink_gcg_is_over(const ink_gcg *gcg);
+
+/* The player's total after the last event, afresh. */
 int64_t ink_gcg_final(const ink_gcg *gcg, int seat);
 
 typedef enum ink_gcg_kind {

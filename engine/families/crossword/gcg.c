@@ -1,0 +1,125 @@
+/* Creating a GCG record, and looking at it. */
+#include "families/crossword/gcg.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "core/error.h"
+#include "core/text.h"
+
+bool ink_gcg_is_named(const char *path)
+{
+    const char *ending = strrchr(path, '.');
+    return ending && strcasecmp(ending, ".gcg") == 0;
+}
+
+static ink_status fill(ink_gcg *gcg, char *bytes, size_t size, ink_error *error)
+{
+    INK_TRY(ink_gcg_read(gcg, bytes, size, error));
+    if (!gcg->setup.rules)
+        INK_TRY(ink_gcg_load_rules(gcg, error));
+    if (!ink_crossword_empty_board(gcg->setup.rules))
+        return ink_fail(error, INK_ERROR_INPUT, "%s: a GCG record needs rules of the crossword family", gcg->source);
+    return ink_gcg_score(gcg, error);
+}
+
+static ink_status create(const char *source, char *bytes, size_t size, const ink_setup *setup, ink_gcg **gcg,
+                         ink_error *error)
+{
+    ink_gcg *made = calloc(1, sizeof *made);
+    if (!made)
+        return ink_fail_memory(error);
+    made->source = source;
+    if (setup)
+        made->setup = *setup;
+    ink_status status = fill(made, bytes, size, error);
+    if (status == INK_OK)
+        *gcg = made;
+    else
+        ink_gcg_destroy(made);
+    return status;
+}
+
+ink_status ink_gcg_create(const char *path, const ink_setup *setup, ink_gcg **gcg, ink_error *error)
+{
+    *gcg = NULL;
+    char *bytes;
+    size_t size;
+    ink_status status = ink_text_read_bytes(path, INK_MAX_RECORD_BYTES, &bytes, &size, error);
+    if (status == INK_OK)
+        status = create(path, bytes, size, setup, gcg, error);
+    free(bytes);
+    return status;
+}
+
+/* By way of its text, so that a game's record is just what a reader of the file will get. */
+ink_status ink_gcg_create_from_game(const ink_game *game, ink_gcg **gcg, ink_error *error)
+{
+    *gcg = NULL;
+    const ink_view *view = ink_game_view(game, 0);
+    if (!ink_crossword_view_of(view))
+        return ink_fail(error, INK_ERROR_INPUT, "GCG holds only games of the crossword family");
+    char *bytes = NULL;
+    size_t size;
+    FILE *out = open_memstream(&bytes, &size);
+    if (!out)
+        return ink_fail_memory(error);
+    ink_gcg_write_game(game, out);
+    ink_status status =
+        fclose(out) == 0 && bytes ? create("the game", bytes, size, view->setup, gcg, error) : ink_fail_memory(error);
+    free(bytes);
+    return status;
+}
+
+void ink_gcg_destroy(ink_gcg *gcg)
+{
+    if (!gcg)
+        return;
+    for (size_t i = 0; gcg->events && i < gcg->event_count; i++)
+        free(gcg->events[i].note);
+    free(gcg->events);
+    free(gcg->mismatches);
+    free(gcg->lines);
+    free(gcg->text);
+    ink_rules_destroy(gcg->own_rules);
+    free(gcg);
+}
+
+const ink_rules *ink_gcg_rules(const ink_gcg *gcg)
+{
+    return gcg->setup.rules;
+}
+
+const char *ink_gcg_player(const ink_gcg *gcg, int seat)
+{
+    return seat >= 0 && seat < INK_GCG_SEATS ? gcg->names[seat] : NULL;
+}
+
+bool ink_gcg_is_over(const ink_gcg *gcg)
+{
+    for (size_t i = 0; i < gcg->event_count; i++)
+        if (gcg->events[i].event.kind == INK_GCG_OUT || gcg->events[i].event.kind == INK_GCG_LEFT_OVER)
+            return true;
+    return false;
+}
+
+int64_t ink_gcg_final(const ink_gcg *gcg, int seat)
+{
+    return gcg->event_count && ink_gcg_player(gcg, seat) ? gcg->events[gcg->event_count - 1].event.totals[seat] : 0;
+}
+
+size_t ink_gcg_event_count(const ink_gcg *gcg)
+{
+    return gcg->event_count;
+}
+
+const ink_gcg_event *ink_gcg_event_at(const ink_gcg *gcg, size_t index)
+{
+    return index < gcg->event_count ? &gcg->events[index].event : NULL;
+}
+
+const ink_mismatch *ink_gcg_mismatch(const ink_gcg *gcg, size_t index)
+{
+    return index < gcg->mismatch_count ? &gcg->mismatches[index] : NULL;
+}

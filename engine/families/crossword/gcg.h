@@ -1,0 +1,61 @@
+/* The inside of a GCG record. */
+#ifndef INK_FAMILIES_CROSSWORD_GCG_H
+#define INK_FAMILIES_CROSSWORD_GCG_H
+
+#include <ink/crossword.h>
+#include <ink/gcg.h>
+
+#define GCG_ENCODING "#character-encoding"
+#define GCG_NOTE "#note"
+/* Our own pragmas, for rules other than the usual ones: a key with its value, and a row of the board. */
+#define GCG_RULE "#inksparrow-rule"
+#define GCG_BOARD "#inksparrow-board"
+
+/* An event as it was written, or a line of prose. Its strings lie in the record's text. */
+typedef struct {
+    int number;
+    const char *prose; /* a whole pragma, or what runs on from one; NULL for an event */
+    ink_gcg_kind kind;
+    int seat;
+    const char *rack, *place, *tiles, *remark; /* each may be "" */
+    int64_t score, total;
+} gcg_line;
+
+/* An event scored afresh, with what it points to. */
+typedef struct {
+    ink_gcg_event event;
+    char text[INK_MOVE_TEXT];
+    ink_gcg_square board[INK_CROSSWORD_MAX_CELLS];
+    char *note;
+} gcg_event;
+
+struct ink_gcg {
+    const char *source; /* for messages, while it is being created */
+    ink_setup setup;
+    ink_rules *own_rules; /* NULL if they are borrowed */
+    char *text;
+    const char *nicks[INK_GCG_SEATS], *names[INK_GCG_SEATS];
+    gcg_line *lines; /* without the players and the encoding */
+    size_t line_count;
+    int open_line; /* the last line's number if it has no line end; else 0 */
+    gcg_event *events;
+    size_t event_count;
+    ink_mismatch *mismatches;
+    size_t mismatch_count;
+};
+
+/* What follows the pragma `name` on this line; NULL if the line is anything else. */
+const char *ink_gcg_pragma(const char *line, const char *name);
+
+/* The steps of creating a record, in order. */
+ink_status ink_gcg_read(ink_gcg *gcg, char *bytes, size_t size, ink_error *error);
+ink_status ink_gcg_load_rules(ink_gcg *gcg, ink_error *error);
+ink_status ink_gcg_score(ink_gcg *gcg, ink_error *error);
+
+/* Writes a pragma for all in which `rules` differ from the usual ones. */
+ink_status ink_gcg_write_rules(const ink_rules *rules, FILE *out, ink_error *error);
+
+/* Writes a crossword game's players and events. */
+void ink_gcg_write_game(const ink_game *game, FILE *out);
+
+#endif

@@ -1,0 +1,224 @@
+/* From the bytes of a GCG file to its lines, each taken apart. */
+#include <iconv.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "core/error.h"
+#include "core/record_text.h"
+#include "families/crossword/gcg.h"
+
+static const char SPACES[] = " \t", DIGITS[] = "0123456789", BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
+
+enum { MOST_POINTS = 1000000000, ENCODING_BYTES = 40 };
+
+const char *ink_gcg_pragma(const char *line, const char *name)
+{
+    size_t length = strlen(name);
+    if (strncasecmp(line, name, length) != 0 || !strchr(" \t\r\n", line[length]))
+        return NULL;
+    return line + length + strspn(line + length, SPACES);
+}
+
+static const char *after_mark(const char *text)
+{
+    return strncmp(text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0 ? text + strlen(BYTE_ORDER_MARK) : text;
+}
+
+/* The length of a line with its end, whichever system wrote it. */
+static size_t line_length(const char *text)
+{
+    size_t length = strcspn(text, "\r\n");
+    length += text[length] == '\r';
+    return length + (text[length] == '\n');
+}
+
+static int line_at(const char *text, const char *place)
+{
+    int line = 1;
+    for (; (text += line_length(text)) <= place && *text; line++) {
+    }
+    return line;
+}
+
+static ink_status decode(ink_gcg *gcg, char *bytes, size_t size, ink_error *error)
+{
+    if (strlen(bytes) < size)
+        return ink_fail(error, INK_ERROR_INPUT, "%s:%d: this is not GCG text; save it as ISO 8859-1 or UTF-8", gcg->source,
+                        line_at(bytes, bytes + strlen(bytes)));
+    const char *named = NULL;
+    for (const char *line = after_mark(bytes); *line && !named; line += line_length(line))
+        named = ink_gcg_pragma(line + strspn(line, SPACES), GCG_ENCODING);
+    char name[ENCODING_BYTES] = "ISO-8859-1";
+    if (after_mark(bytes) != bytes)
+        strcpy(name, "UTF-8");
+    else if (named)
+        snprintf(name, sizeof name, "%.*s", (int)strcspn(named, "\r\n"), named);
+    /* iconv takes no name as the locale's, and spells "ISO 8859-1" with a hyphen. */
+    const char *encoding = ink_record_trim(name);
+    for (char *space = name; (space = strchr(space, ' '));)
+        *space = '-';
+    iconv_t converter = iconv_open("UTF-8", *encoding ? encoding : "?");
+    if ((intptr_t)converter == -1)
+        return ink_fail(error, INK_ERROR_INPUT, "%s:%d: unknown character encoding '%s'", gcg->source,
+                        line_at(bytes, named), encoding);
+    size_t room = 4 * size;
+    char *in = bytes, *out = gcg->text = calloc(room + 1, 1);
+    bool converted = out && iconv(converter, &in, &size, &out, &room) != (size_t)-1;
+    iconv_close(converter);
+    if (!gcg->text)
+        return ink_fail_memory(error);
+    if (!converted)
+        return ink_fail(error, INK_ERROR_INPUT, "%s:%d: this is not %s text, or it is cut off", gcg->source,
+                        line_at(bytes, in), encoding);
+    return INK_OK;
+}
+
+/* Cuts the next word off `*rest`, in place; "" at the end. */
+static char *take_word(char **rest)
+{
+    char *word = *rest + strspn(*rest, SPACES), *end = word + strcspn(word, SPACES);
+    *rest = end + strspn(end, SPACES);
+    *end = 0;
+    return word;
+}
+
+static ink_status read_points(const char *word, const char *what, int64_t *points, ink_error *error)
+{
+    if (!*word)
+        return ink_fail(error, INK_ERROR_INPUT, "the event is cut off before its %s", what);
+    if (!ink_record_number(word + (strncmp(word, "+-", 2) == 0), points) || *points < -MOST_POINTS ||
+        *points > MOST_POINTS)
+        return ink_fail(error, INK_ERROR_INPUT, "expected the %s, not '%s': the event is damaged or cut off", what,
+                        word);
+    return INK_OK;
+}
+
+static ink_status read_action(char *word, char **rest, gcg_line *line, ink_error *error)
+{
+    size_t length = strlen(word);
+    if (!length)
+        return ink_fail(error, INK_ERROR_INPUT, "the event is cut off before its move");
+    if (strcmp(word, "--") == 0) {
+        line->kind = INK_GCG_WITHDRAWAL;
+    } else if (*word == '-') {
+        line->kind = word[1] ? INK_GCG_EXCHANGE : INK_GCG_PASS;
+        line->tiles = word + 1;
+    } else if (strcasecmp(word, "(challenge)") == 0) {
+        line->kind = INK_GCG_CHALLENGE;
+    } else if (strcasecmp(word, "(time)") == 0 && strcmp(word, "(TIME)") != 0) { /* in capitals, four tiles */
+        line->kind = INK_GCG_TIME;
+    } else if (*word == '(') {
+        if (word[length - 1] != ')')
+            return ink_fail(error, INK_ERROR_INPUT, "'%s' lacks its ')': the event is damaged or cut off", word);
+        word[length - 1] = 0;
+        line->kind = INK_GCG_OUT;
+        line->tiles = word + 1;
+    } else {
+        line->kind = INK_GCG_PLAY;
+        line->place = word;
+        line->tiles = take_word(rest);
+        if (!*line->tiles)
+            return ink_fail(error, INK_ERROR_INPUT, "the play is cut off before its word");
+    }
+    return INK_OK;
+}
+
+/* A seat that no #player line names goes to the first new nickname. */
+static ink_status find_seat(ink_gcg *gcg, const char *nick, int *seat, ink_error *error)
+{
+    for (*seat = 0; *seat < INK_GCG_SEATS; ++*seat)
+        if (gcg->nicks[*seat] && strcmp(gcg->nicks[*seat], nick) == 0)
+            return INK_OK;
+    *seat = gcg->nicks[0] != NULL;
+    if (gcg->nicks[*seat] || !*nick || strpbrk(nick, SPACES))
+        return ink_fail(error, INK_ERROR_INPUT, "'%s' is not the nickname of either player", nick);
+    gcg->nicks[*seat] = gcg->names[*seat] = nick;
+    return INK_OK;
+}
+
+static ink_status read_event(ink_gcg *gcg, char *rest, gcg_line *line, ink_error *error)
+{
+    char *nick = strsep(&rest, ":");
+    if (!rest)
+        return ink_fail(error, INK_ERROR_INPUT, "the event is cut off: expected >NICKNAME: and a move");
+    if (++gcg->event_count > INK_GCG_MAX_EVENTS)
+        return ink_fail(error, INK_ERROR_LIMIT, "more than the limit of %d events", INK_GCG_MAX_EVENTS);
+    INK_TRY(find_seat(gcg, ink_record_trim(nick), &line->seat, error));
+    line->rack = line->place = line->tiles = "";
+    char *word = take_word(&rest);
+    if (*word != '-' && *word != '(' && !strpbrk(word, DIGITS)) {
+        line->rack = word;
+        word = take_word(&rest);
+    }
+    INK_TRY(read_action(word, &rest, line, error));
+    bool has_minus = *rest == '-' || strncmp(rest, "+-", 2) == 0;
+    INK_TRY(read_points(take_word(&rest), "score", &line->score, error));
+    INK_TRY(read_points(take_word(&rest), "total", &line->total, error));
+    if (line->kind == INK_GCG_OUT && has_minus)
+        line->kind = INK_GCG_LEFT_OVER;
+    line->remark = rest;
+    return INK_OK;
+}
+
+static ink_status read_player(ink_gcg *gcg, int seat, char *rest, ink_error *error)
+{
+    take_word(&rest);
+    const char *nick = take_word(&rest);
+    if (!*nick)
+        return ink_fail(error, INK_ERROR_INPUT, "#player%d is cut off before its nickname", seat + 1);
+    if (gcg->nicks[seat])
+        return ink_fail(error, INK_ERROR_INPUT, "player %d is already named; a file holds one game", seat + 1);
+    if (gcg->nicks[!seat] && strcmp(gcg->nicks[!seat], nick) == 0)
+        return ink_fail(error, INK_ERROR_INPUT, "both players have the nickname '%s'", nick);
+    gcg->nicks[seat] = nick;
+    gcg->names[seat] = *rest ? rest : nick;
+    return INK_OK;
+}
+
+static bool may_run_on(const gcg_line *line)
+{
+    return line->prose && (*line->prose != '#' || ink_gcg_pragma(line->prose, GCG_NOTE) ||
+                           ink_gcg_pragma(line->prose, "#description") || ink_gcg_pragma(line->prose, "#title"));
+}
+
+static ink_status read_line(ink_gcg *gcg, char *text, int number, ink_error *error)
+{
+    if (!*text || ink_gcg_pragma(text, GCG_ENCODING))
+        return INK_OK;
+    if (ink_gcg_pragma(text, "#player1"))
+        return read_player(gcg, 0, text, error);
+    if (ink_gcg_pragma(text, "#player2"))
+        return read_player(gcg, 1, text, error);
+    gcg_line *line = &gcg->lines[gcg->line_count++];
+    line->number = number;
+    if (*text == '>')
+        return read_event(gcg, text + 1, line, error);
+    if (*text != '#' && (line == gcg->lines || !may_run_on(line - 1)))
+        return ink_fail(error, INK_ERROR_INPUT, "expected a #pragma or a >event");
+    line->prose = text;
+    return INK_OK;
+}
+
+ink_status ink_gcg_read(ink_gcg *gcg, char *bytes, size_t size, ink_error *error)
+{
+    INK_TRY(decode(gcg, bytes, size, error));
+    char *text = gcg->text + (after_mark(gcg->text) - gcg->text);
+    int count = line_at(text, text + strlen(text));
+    gcg->lines = calloc((size_t)count, sizeof *gcg->lines);
+    if (!gcg->lines)
+        return ink_fail_memory(error);
+    for (int number = 1; *text; number++) {
+        char *line = text, *end = text + strcspn(text, "\r\n");
+        text += line_length(text);
+        gcg->open_line = *end ? 0 : number;
+        *end = 0;
+        ink_status status = read_line(gcg, ink_record_trim(line), number, error);
+        if (status != INK_OK)
+            return ink_fail_at(error, status, "%s:%d", gcg->source, number);
+    }
+    if (!gcg->nicks[0] || !gcg->nicks[1])
+        return ink_fail(error, INK_ERROR_INPUT, "%s:%d: the record is cut off before it names both players",
+                        gcg->source, count);
+    return INK_OK;
+}

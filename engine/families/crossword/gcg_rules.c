@@ -1,0 +1,90 @@
+/* GCG supposes the usual rules. Pragmas of our own, which other programs pass over, say what differs from them. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/error.h"
+#include "core/record_text.h"
+#include "core/rules.h"
+#include "core/text.h"
+#include "families/crossword/gcg.h"
+
+/* A record never makes us open another file. */
+static bool can_be_noted(const char *key)
+{
+    return !ink_text_same(key, "family") && !ink_text_same(key, "board") && !ink_text_same(key, "words");
+}
+
+static void add_rule(ink_settings *settings, const char *text, const char *place)
+{
+    char *value = ink_settings_keep(settings, "%s", text);
+    if (settings->fault.status != INK_OK)
+        return;
+    const char *key = ink_record_trim(strsep(&value, "="));
+    if (value && can_be_noted(key))
+        ink_settings_add(settings, (ink_setting){key, ink_record_trim(value), place, .folder = ""});
+    else
+        ink_fail(&settings->fault, INK_ERROR_INPUT, "%s: expected KEY = VALUE, for a key that names no file", place);
+}
+
+static void gather(ink_settings *settings, void *user)
+{
+    const ink_gcg *gcg = user;
+    ink_settings_add(settings, (ink_setting){"family", "crossword", "GCG", .folder = ""});
+    char rows[8192] = "";
+    const char *text, *board_place = NULL;
+    for (const gcg_line *line = gcg->lines; line < gcg->lines + gcg->line_count; line++) {
+        if (line->prose && (text = ink_gcg_pragma(line->prose, GCG_RULE)))
+            add_rule(settings, text, ink_settings_keep(settings, "%s:%d", gcg->source, line->number));
+        if (line->prose && (text = ink_gcg_pragma(line->prose, GCG_BOARD))) {
+            if (!board_place)
+                board_place = ink_settings_keep(settings, "%s:%d", gcg->source, line->number);
+            ink_text_append(rows, sizeof rows, "%s\n", text);
+        }
+    }
+    if (board_place)
+        ink_settings_add(settings, (ink_setting){"board", ink_settings_keep(settings, "%s: its board", board_place),
+                                                 board_place, "", .file = ink_settings_keep(settings, "%s", rows)});
+}
+
+ink_status ink_gcg_load_rules(ink_gcg *gcg, ink_error *error)
+{
+    INK_TRY(ink_rules_load(gather, gcg, NULL, 0, &gcg->own_rules, error));
+    gcg->setup.rules = gcg->own_rules;
+    return INK_OK;
+}
+
+static ink_status write_board(const ink_rules *rules, FILE *out, ink_error *error)
+{
+    char *text = NULL;
+    size_t size;
+    FILE *rows = open_memstream(&text, &size);
+    if (!rows)
+        return ink_fail_memory(error);
+    rules->family->write_file(rules, "board", rows);
+    ink_status status = fclose(rows) == 0 && text ? INK_OK : ink_fail_memory(error);
+    for (char *rest = text, *row; status == INK_OK && (row = ink_text_next_line(&rest));)
+        fprintf(out, GCG_BOARD " %s\n", row);
+    free(text);
+    return status;
+}
+
+static bool same_board(const ink_crossword_board *a, const ink_crossword_board *b)
+{
+    return a->width == b->width && a->height == b->height && a->start == b->start &&
+           memcmp(a->premiums, b->premiums, sizeof a->premiums) == 0;
+}
+
+ink_status ink_gcg_write_rules(const ink_rules *rules, FILE *out, ink_error *error)
+{
+    ink_rules *usual;
+    INK_TRY(ink_rules_create(&(ink_rules_options){.rules = "crossword"}, &usual, error));
+    const ink_rule *rule;
+    for (size_t i = 0; (rule = ink_rules_at(rules, i)); i++) {
+        const char *value = ink_rules_text(usual, rule->key);
+        if (can_be_noted(rule->key) && (!value || strcmp(value, rule->value) != 0))
+            fprintf(out, GCG_RULE " %s = %s\n", rule->key, rule->value);
+    }
+    bool has_usual_board = same_board(ink_crossword_empty_board(rules), ink_crossword_empty_board(usual));
+    ink_rules_destroy(usual);
+    return has_usual_board ? INK_OK : write_board(rules, out, error);
+}

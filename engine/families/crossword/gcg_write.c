@@ -1,0 +1,97 @@
+/* Writing GCG. */
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+
+#include "core/error.h"
+#include "families/crossword/gcg.h"
+
+static const char *const NICKS[INK_GCG_SEATS] = {"p1", "p2"};
+
+static void write_head(const char *const *nicks, const char *const *names, FILE *out)
+{
+    fputs(GCG_ENCODING " UTF-8\n", out);
+    for (int seat = 0; seat < INK_GCG_SEATS; seat++)
+        fprintf(out, "#player%d %s %s\n", seat + 1, nicks[seat], names[seat]);
+}
+
+static void write_event(const char *const *nicks, const gcg_line *line, FILE *out)
+{
+    static const char *const MARKS[][2] = {
+        [INK_GCG_PLAY] = {"", ""},
+        [INK_GCG_PASS] = {"-", ""},
+        [INK_GCG_EXCHANGE] = {"-", ""},
+        [INK_GCG_WITHDRAWAL] = {"--", ""},
+        [INK_GCG_CHALLENGE] = {"(challenge)", ""},
+        [INK_GCG_TIME] = {"(time)", ""},
+        [INK_GCG_OUT] = {"(", ")"},
+        [INK_GCG_LEFT_OVER] = {"(", ")"},
+    };
+    bool is_loss = line->score < 0 || (line->score == 0 && line->kind == INK_GCG_LEFT_OVER);
+    fprintf(out, ">%s: %s %s%s%s %c%" PRId64 " %" PRId64 "%s%s\n", nicks[line->seat], line->rack, MARKS[line->kind][0],
+            line->tiles, MARKS[line->kind][1], is_loss ? '-' : '+', is_loss ? -line->score : line->score, line->total,
+            *line->remark ? " " : "", line->remark);
+}
+
+ink_status ink_gcg_write(const ink_gcg *gcg, FILE *out, ink_error *error)
+{
+    write_head(gcg->nicks, gcg->names, out);
+    INK_TRY(ink_gcg_write_rules(gcg->setup.rules, out, error));
+    const gcg_event *scored = gcg->events;
+    for (size_t i = 0; i < gcg->line_count; i++) {
+        gcg_line line = gcg->lines[i];
+        if (!line.prose) {
+            line.tiles = line.kind == INK_GCG_PLAY ? scored->text : line.tiles;
+            write_event(gcg->nicks, &line, out);
+            scored++;
+        } else if (!ink_gcg_pragma(line.prose, GCG_RULE) && !ink_gcg_pragma(line.prose, GCG_BOARD)) {
+            fprintf(out, "%s\n", line.prose);
+        }
+    }
+    if (fflush(out) != 0 || ferror(out))
+        return ink_fail(error, INK_ERROR_FILE, "cannot write the record: %s", strerror(errno));
+    return INK_OK;
+}
+
+static void write_turn(const ink_rules *rules, const ink_turn *turn, int64_t total, FILE *out)
+{
+    const ink_crossword_events *events = turn->events;
+    char rack[INK_MOVE_TEXT];
+    ink_crossword_write_rack(rules, &events->rack, rack);
+    gcg_line line = {.seat = turn->seat, .rack = rack, .remark = "", .score = turn->points, .total = total};
+    /* An exchange is written as GCG has it already. */
+    line.tiles = events->play.kind == INK_CROSSWORD_PASS ? "-" : events->text;
+    write_event(NICKS, &line, out);
+}
+
+static void write_ending(const ink_game *game, int seat, FILE *out)
+{
+    const ink_outcome *outcome = ink_game_outcome(game);
+    const ink_rules *rules = ink_game_view(game, seat)->setup->rules;
+    const ink_crossword_rack *own = &ink_crossword_view_of(ink_game_view(game, seat))->rack;
+    const ink_crossword_rack *other = &ink_crossword_view_of(ink_game_view(game, !seat))->rack;
+    if (!other->count)
+        return;
+    char tiles[INK_MOVE_TEXT];
+    ink_crossword_write_rack(rules, own->count ? own : other, tiles);
+    gcg_line line = {.kind = own->count ? INK_GCG_LEFT_OVER : INK_GCG_OUT,
+                     .seat = seat,
+                     .rack = own->count ? tiles : "",
+                     .tiles = tiles,
+                     .remark = "",
+                     .score = outcome->finals[seat] - outcome->points[seat],
+                     .total = outcome->finals[seat]};
+    write_event(NICKS, &line, out);
+}
+
+void ink_gcg_write_game(const ink_game *game, FILE *out)
+{
+    write_head(NICKS, (const char *[]){"Player 1", "Player 2"}, out);
+    int64_t totals[INK_GCG_SEATS] = {0};
+    for (size_t i = 0; i < ink_game_turn_count(game); i++) {
+        const ink_turn *turn = ink_game_turn(game, i);
+        write_turn(ink_game_view(game, 0)->setup->rules, turn, totals[turn->seat] += turn->points, out);
+    }
+    for (int seat = 0; ink_game_outcome(game)->over && seat < INK_GCG_SEATS; seat++)
+        write_ending(game, seat, out);
+}
