@@ -112,6 +112,16 @@ ink_status cli_print_json(cJSON *json, bool indented, ink_error *error)
     return INK_OK;
 }
 
+ink_status cli_print_gcg(const ink_game *game, ink_error *error)
+{
+    ink_gcg *gcg;
+    ink_status status = ink_gcg_create_from_game(game, &gcg, error);
+    if (status == INK_OK)
+        status = ink_gcg_write(gcg, stdout, error);
+    ink_gcg_destroy(gcg);
+    return status;
+}
+
 cJSON *cli_json_integer(int64_t number)
 {
     char digits[24];

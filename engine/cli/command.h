@@ -50,6 +50,9 @@ int cli_exit_status(ink_status status, const ink_error *error);
 /* Prints and deletes `json`, which is NULL if memory ran out. */
 ink_status cli_print_json(cJSON *json, bool indented, ink_error *error);
 
+/* Prints a crossword game as a GCG record. */
+ink_status cli_print_gcg(const ink_game *game, ink_error *error);
+
 /* A number written with all its digits, which a double may not hold. */
 cJSON *cli_json_integer(int64_t number);
 

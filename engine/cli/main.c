@@ -18,7 +18,7 @@ static const struct {
     {"play", cli_play, "play a game in the terminal"},
     {"moves", cli_moves, "list every legal move of a deal"},
     {"apply", cli_apply, "play the given moves and show the result"},
-    {"replay", cli_replay, "score a saved game afresh"},
+    {"replay", cli_replay, "score a saved game or a GCG record afresh"},
     {"rules", cli_rules, "print the rules in force"},
 };
 

@@ -3,6 +3,34 @@
 #include <stdlib.h>
 
 #include "command.h"
+#include "format.h"
+
+enum { FLAG_GCG = 0x400 };
+
+/* What is replayed: one of the two kinds of record. */
+typedef struct {
+    cli_arguments arguments;
+    bool wants_gcg;
+    ink_setup setup;
+    ink_record *record;
+    ink_gcg *gcg;
+} replay;
+
+static const ink_mismatch *mismatch_at(const replay *job, size_t index)
+{
+    return job->gcg ? ink_gcg_mismatch(job->gcg, index) : ink_record_mismatch(job->record, index);
+}
+
+static ink_outcome outcome_of(const replay *job)
+{
+    if (job->record)
+        return *ink_game_outcome(ink_record_game(job->record));
+    return (ink_outcome){.over = ink_gcg_is_over(job->gcg),
+                         .seats = INK_GCG_SEATS,
+                         .finals = {ink_gcg_final(job->gcg, 0), ink_gcg_final(job->gcg, 1)}};
+}
+
+/* ---- JSON ---- */
 
 static cJSON *mismatch_json(const ink_mismatch *mismatch)
 {
@@ -13,53 +41,96 @@ static cJSON *mismatch_json(const ink_mismatch *mismatch)
     return item;
 }
 
-static cJSON *replay_json(ink_record *record)
+static void add_record(cJSON *result, ink_record *record)
 {
-    const ink_outcome *outcome = ink_game_outcome(ink_record_game(record));
-    cJSON *result = cJSON_CreateObject(), *finals = cJSON_AddArrayToObject(result, "finals");
-    for (int seat = 0; seat < outcome->seats; seat++)
-        cJSON_AddItemToArray(finals, cli_json_integer(outcome->finals[seat]));
     cJSON *plays = cJSON_AddArrayToObject(result, "plays"), *points = cJSON_AddArrayToObject(result, "play_points");
     const ink_play *play;
     for (size_t i = 0; (play = ink_record_play(record, i)); i++) {
         cJSON_AddItemToArray(plays, cli_json_integer(play->score));
         cJSON_AddItemToArray(points, cli_json_integer(play->points));
     }
+    cJSON_AddNumberToObject(result, "tiles_left", ink_game_outcome(ink_record_game(record))->tiles_left);
+}
+
+static void add_gcg(cJSON *result, const ink_gcg *gcg)
+{
+    cJSON *plays = cJSON_AddArrayToObject(result, "plays"), *players = cJSON_AddArrayToObject(result, "players");
+    const ink_gcg_event *event;
+    for (size_t i = 0; (event = ink_gcg_event_at(gcg, i)); i++)
+        if (event->kind == INK_GCG_PLAY)
+            cJSON_AddItemToArray(plays, cli_json_integer(event->score));
+    for (int seat = 0; seat < INK_GCG_SEATS; seat++)
+        cJSON_AddItemToArray(players, cJSON_CreateString(ink_gcg_player(gcg, seat)));
+}
+
+static cJSON *replay_json(const replay *job)
+{
+    ink_outcome outcome = outcome_of(job);
+    cJSON *result = cJSON_CreateObject(), *finals = cJSON_AddArrayToObject(result, "finals");
+    for (int seat = 0; seat < outcome.seats; seat++)
+        cJSON_AddItemToArray(finals, cli_json_integer(outcome.finals[seat]));
+    if (job->gcg)
+        add_gcg(result, job->gcg);
+    else
+        add_record(result, job->record);
     cJSON *mismatches = cJSON_AddArrayToObject(result, "mismatches");
     const ink_mismatch *mismatch;
-    for (size_t i = 0; (mismatch = ink_record_mismatch(record, i)); i++)
+    for (size_t i = 0; (mismatch = mismatch_at(job, i)); i++)
         cJSON_AddItemToArray(mismatches, mismatch_json(mismatch));
-    cJSON_AddNumberToObject(result, "tiles_left", outcome->tiles_left);
-    cJSON_AddBoolToObject(result, "over", outcome->over);
+    cJSON_AddBoolToObject(result, "over", outcome.over);
     return result;
 }
 
-static void print_replay(const ink_game *game)
+/* ---- Text ---- */
+
+static void print_turns(const ink_game *game)
 {
-    const ink_outcome *outcome = ink_game_outcome(game);
     for (size_t i = 0; i < ink_game_turn_count(game); i++) {
         printf("%zu. ", i + 1);
-        if (outcome->seats > 1)
+        if (ink_game_outcome(game)->seats > 1)
             printf("player %d: ", ink_game_turn(game, i)->seat + 1);
         ink_game_write_turn(game, i, stdout);
     }
-    printf("tiles left %d, final", outcome->tiles_left);
-    for (int seat = 0; seat < outcome->seats; seat++)
-        printf("%s %" PRId64, seat ? " to" : "", outcome->finals[seat]);
-    puts(outcome->over ? ", game over" : ", not ended");
+    printf("tiles left %d, ", ink_game_outcome(game)->tiles_left);
 }
 
-static ink_status report(const char *path, ink_record *record, bool json, ink_error *error)
+static void print_events(const ink_gcg *gcg)
 {
-    ink_status status = INK_OK;
-    if (json)
-        status = cli_print_json(replay_json(record), true, error);
+    const ink_gcg_event *event;
+    for (size_t i = 0; (event = ink_gcg_event_at(gcg, i)); i++) {
+        char name[128];
+        snprintf(name, sizeof name, "%s", ink_gcg_player(gcg, event->seat));
+        report_clean_text(name);
+        printf("%zu. %s: %s %+" PRId64 " = %" PRId64 "\n", i + 1, name, event->text, event->score,
+               event->totals[event->seat]);
+    }
+}
+
+static ink_status print_replay(const replay *job, ink_error *error)
+{
+    if (job->wants_gcg)
+        return job->gcg ? ink_gcg_write(job->gcg, stdout, error) : cli_print_gcg(ink_record_game(job->record), error);
+    if (job->arguments.json)
+        return cli_print_json(replay_json(job), true, error);
+    if (job->gcg)
+        print_events(job->gcg);
     else
-        print_replay(ink_record_game(record));
+        print_turns(ink_record_game(job->record));
+    ink_outcome outcome = outcome_of(job);
+    fputs("final", stdout);
+    for (int seat = 0; seat < outcome.seats; seat++)
+        printf("%s %" PRId64, seat ? " to" : "", outcome.finals[seat]);
+    puts(outcome.over ? ", game over" : ", not ended");
+    return INK_OK;
+}
+
+static ink_status report(const char *path, const replay *job, ink_error *error)
+{
+    ink_status status = print_replay(job, error);
     fflush(stdout); /* on a terminal or in one log, the mismatches come last */
     const ink_mismatch *mismatch;
     size_t count = 0;
-    for (; (mismatch = ink_record_mismatch(record, count)); count++)
+    for (; (mismatch = mismatch_at(job, count)); count++)
         fprintf(stderr, "%s:%d: recorded %" PRId64 ", computed %" PRId64 "\n", path, mismatch->line, mismatch->recorded,
                 mismatch->computed);
     if (status == INK_OK && count)
@@ -67,35 +138,78 @@ static ink_status report(const char *path, ink_record *record, bool json, ink_er
     return status;
 }
 
-int cli_replay(int argc, char **argv)
+/* ---- Loading ---- */
+
+static bool names_rules(const ink_rules_options *rules)
 {
-    static const struct argp USAGE = {
-        .args_doc = "FILE",
-        .doc = "Score a saved game afresh, by the rules that it holds, and name each line whose points differ."};
-    cli_arguments arguments = {0};
-    cli_parse(&USAGE, NULL, argc, argv, &arguments);
-    if (arguments.operand_count != 1) {
-        fputs("inksim replay: give one record, as in: inksim replay FILE\n", stderr);
-        return EXIT_USAGE;
-    }
-    const cli_options *common = &arguments.common;
-    if (common->rules.rules || common->rules.set_count || common->rules.board || common->rules.words ||
-        common->seed_given)
+    return rules->rules || rules->set_count || rules->board;
+}
+
+static ink_status open_record(const char *path, replay *job, ink_error *error)
+{
+    const cli_options *common = &job->arguments.common;
+    if (names_rules(&common->rules) || common->rules.words || common->seed_given)
         fputs("A record holds its own rules and deal; --rules, --set, --board, --words and --seed are not used.\n",
               stderr);
-
     ink_record_options options = ink_record_options_default();
-    options.path = common->path;
-    ink_record *record = NULL;
+    options.grids = job->setup.grids;
+    options.path = job->setup.path;
+    return ink_record_create(path, &options, &job->record, error);
+}
+
+static ink_status open_gcg(const char *path, replay *job, ink_error *error)
+{
+    ink_rules_options options = job->arguments.common.rules;
+    if (options.words || job->arguments.common.seed_given)
+        fputs("A record's words are taken on trust; --words and --seed are not used.\n", stderr);
+    ink_rules *rules = NULL;
+    ink_status status = INK_OK;
+    if (names_rules(&options)) {
+        options.rules = options.rules ? options.rules : "crossword";
+        status = ink_rules_create(&options, &rules, error);
+    }
+    job->setup.rules = rules;
+    return status == INK_OK ? ink_gcg_create(path, &job->setup, &job->gcg, error) : status;
+}
+
+static error_t parse_flag(int key, char *text, struct argp_state *state)
+{
+    (void)text;
+    if (key != FLAG_GCG)
+        return ARGP_ERR_UNKNOWN;
+    ((replay *)state->input)->wants_gcg = true;
+    return 0;
+}
+
+int cli_replay(int argc, char **argv)
+{
+    static const struct argp_option FLAGS[] = {{"gcg", FLAG_GCG, NULL, 0, "Print a crossword game as GCG", 0}, {0}};
+    static const struct argp USAGE = {
+        .options = FLAGS,
+        .parser = parse_flag,
+        .args_doc = "FILE",
+        .doc = "Score a saved game or a .gcg record afresh, and name each line whose points differ."
+               "\vA saved game holds its rules. Those of a .gcg record are crossword, unless it or --rules, --set or "
+               "--board says otherwise."};
+    replay job = {0};
+    cli_parse(&USAGE, &job, argc, argv, &job.arguments);
+    if (job.arguments.operand_count != 1)
+        return cli_wrong_usage(argv[0], "give one record, as in: inksim replay FILE");
+    if (job.wants_gcg && job.arguments.json)
+        return cli_wrong_usage(argv[0], "choose one of --json and --gcg");
+
+    const char *path = job.arguments.operands[0];
+    job.setup.path = job.arguments.common.path;
     ink_error error;
-    ink_status status = cli_grids_open(common, &options.grids, &error);
+    ink_status status = cli_grids_open(&job.arguments.common, &job.setup.grids, &error);
     if (status == INK_OK) {
-        fprintf(stderr, "back end: %s\n", gg_context_describe(options.grids));
-        status = ink_record_create(arguments.operands[0], &options, &record, &error);
+        fprintf(stderr, "back end: %s\n", gg_context_describe(job.setup.grids));
+        status = (ink_gcg_is_named(path) ? open_gcg : open_record)(path, &job, &error);
     }
     if (status == INK_OK)
-        status = report(arguments.operands[0], record, arguments.json, &error);
-    ink_record_destroy(record);
-    gg_context_destroy(options.grids);
+        status = report(path, &job, &error);
+    ink_gcg_destroy(job.gcg);
+    ink_record_destroy(job.record);
+    cli_setup_close(&job.setup);
     return cli_exit_status(status, &error);
 }

@@ -2,10 +2,10 @@
 #include "analyze.h"
 #include "findings.h"
 
-enum { FLAG_SHOW_GAME = 0x400, FLAG_SMOOTH };
+enum { FLAG_SHOW_GAME = 0x400, FLAG_GCG, FLAG_SMOOTH };
 
 typedef struct {
-    bool shows_game;
+    bool shows_game, wants_gcg;
     uint64_t shown_game;
     int smoothing; /* a radius, or 0 */
 } run_flags;
@@ -18,6 +18,9 @@ static error_t parse_flag(int key, char *text, struct argp_state *state)
         flags->shows_game = true;
         flags->shown_game = cli_number(state, "--show-game", text, 0, UINT64_MAX - 1);
         return 0;
+    case FLAG_GCG:
+        flags->wants_gcg = true;
+        return 0;
     case FLAG_SMOOTH:
         flags->smoothing = (int)cli_number(state, "--smooth", text, 0, INK_MELD_MAX_SIDE - 1);
         return 0;
@@ -26,10 +29,10 @@ static error_t parse_flag(int key, char *text, struct argp_state *state)
     }
 }
 
-static ink_status show_game(cli_bulk *bulk, cli_variant *variant, uint64_t number, ink_error *error)
+static ink_status show_game(cli_bulk *bulk, cli_variant *variant, const run_flags *flags, ink_error *error)
 {
     ink_sim_options options = bulk->options;
-    options.first_game = number;
+    options.first_game = flags->shown_game;
     options.games = 1;
     /* One game is not worth starting a GPU for. */
     if (options.backend == GG_BACKEND_AUTO)
@@ -40,9 +43,9 @@ static ink_status show_game(cli_bulk *bulk, cli_variant *variant, uint64_t numbe
     if (status == INK_OK)
         status = cli_bulk_open(bulk, variant, &options, &sim, error);
     if (status == INK_OK)
-        status = ink_sim_replay(sim, number, &game, error);
+        status = ink_sim_replay(sim, flags->shown_game, &game, error);
     if (status == INK_OK)
-        status = ink_game_write_record(game, stdout, error);
+        status = flags->wants_gcg ? cli_print_gcg(game, error) : ink_game_write_record(game, stdout, error);
     ink_game_destroy(game);
     ink_sim_destroy(sim);
     return status;
@@ -52,6 +55,7 @@ int cli_run(int argc, char **argv)
 {
     static const struct argp_option FLAGS[] = {
         {"show-game", FLAG_SHOW_GAME, "I", 0, "Print game I as a record for `inksim replay`, and play no other", 0},
+        {"gcg", FLAG_GCG, NULL, 0, "With --show-game, print a crossword game as GCG", 0},
         {"smooth", FLAG_SMOOTH, "R", 0, "Smooth the heat maps with a median of radius R", 0},
         {0}};
     static const struct argp USAGE = {
@@ -61,13 +65,15 @@ int cli_run(int argc, char **argv)
     cli_bulk_parse(&USAGE, &flags, CLI_RUN_GAMES, argc, argv, &bulk);
     if (flags.shows_game && (bulk.wants_csv || bulk.arguments.form != REPORT_AS_TEXT))
         return cli_wrong_usage(argv[0], "--show-game prints a record; `inksim replay --json` reads one");
+    if (flags.wants_gcg && !flags.shows_game)
+        return cli_wrong_usage(argv[0], "--gcg needs --show-game");
 
     cli_variant variant;
     cli_variant_init(&variant, &bulk);
     ink_error error;
     int exit_status;
     if (flags.shows_game) {
-        exit_status = cli_exit_status(show_game(&bulk, &variant, flags.shown_game, &error), &error);
+        exit_status = cli_exit_status(show_game(&bulk, &variant, &flags, &error), &error);
     } else {
         ink_sim *sim;
         ink_status status = cli_bulk_play_alone(&bulk, &variant, &sim, &error);
