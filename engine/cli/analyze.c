@@ -136,6 +136,15 @@ static const char *complaint(const analysis_job *job)
 
 /* ---- Loading ---- */
 
+/* The measures are those of stacks of letters. */
+static ink_status require_meld(const ink_rules *rules, ink_error *error)
+{
+    if (ink_rules_family(rules) == &ink_meld_family)
+        return INK_OK;
+    return ink_fail(error, INK_ERROR_INPUT, "analyze measures only the meld family; for %s, try inksim run or replay",
+                    ink_rules_family(rules)->name);
+}
+
 /* The word list takes longer to load than most analyses take, so it waits until something needs it. */
 static ink_status open_setup(analysis_job *job, ink_error *error)
 {
@@ -147,6 +156,8 @@ static ink_status open_setup(analysis_job *job, ink_error *error)
         job->options.predict ? cli_variant_load(&job->variant, error) : ink_rules_create(&common->rules, &rules, error);
     if (rules)
         *setup = (ink_setup){.rules = rules, .path = common->path};
+    if (status == INK_OK)
+        status = require_meld(setup->rules, error);
     if (status != INK_OK)
         return status;
     gg_context_options context = gg_context_options_default();
@@ -171,7 +182,11 @@ static ink_status open_record(analysis_job *job, ink_error *error)
     ink_record_options options = ink_record_options_default();
     options.grids = job->variant.setup.grids;
     options.path = common->path;
-    return ink_record_create(job->record_path, &options, &job->record, error);
+    if (ink_gcg_is_named(job->record_path))
+        return ink_fail(error, INK_ERROR_INPUT, "%s: analyze measures only the meld family; for GCG, try inksim replay",
+                        job->record_path);
+    ink_status status = ink_record_create(job->record_path, &options, &job->record, error);
+    return status == INK_OK ? require_meld(ink_record_rules(job->record), error) : status;
 }
 
 static ink_status deal_other(analysis_job *job, ink_error *error)

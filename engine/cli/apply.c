@@ -56,7 +56,7 @@ int cli_apply(int argc, char **argv)
 {
     static const struct argp USAGE = {
         .args_doc = "MOVE...",
-        .doc = "Play moves from the deal on: a1-b1-d1, b1=a2, a word by its letters, shuffle, finish or pass."};
+        .doc = "Play moves from the deal on, written as `inksim moves` lists them or `inksim play` takes them."};
     cli_arguments arguments = {0};
     cli_parse_dealt(&USAGE, argc, argv, &arguments);
     return cli_with_game(&arguments, false, apply_moves);

@@ -4,13 +4,14 @@
 
 #include "findings.h"
 
-static const char BONUS[] = "second_player_bonus";
+#define BONUS "second_player_bonus"
 
 typedef struct {
     const ink_tally *tally;
     ink_distribution leads;
     double games;
     int64_t present, even;
+    bool has_rule; /* for the bonus; without one, the present bonus is 0 */
 } balance;
 
 static double games_below(const ink_distribution *leads, int64_t lead)
@@ -105,7 +106,7 @@ static void add_verdict(report_model *report, const balance *all)
     report_add_highlight(report, "The bonus that evens the seats", even);
     report_add_highlight(report, "The present bonus", present);
     report_add_highlight(report, "The first seat's share with it", share);
-    report_add_note(report, REPORT_FINDING, "The seats are even with %s = %s.", BONUS, report_phrase(report, even));
+    report_add_note(report, REPORT_FINDING, "The seats are even with %s %s.", all->has_rule ? BONUS " =" : "a bonus for the second player of", report_phrase(report, even));
     const char *verdict = present.number < interval.low    ? "That favours the first seat beyond chance."
                           : present.number > interval.high ? "That favours the second seat beyond chance."
                                                            : "These games cannot tell that from even.";
@@ -126,7 +127,8 @@ static report_model *balance_report(const cli_bulk *bulk, const cli_variant *var
     balance all = {.tally = tally,
                    .leads = ink_tally_distribution(tally, INK_FIGURE_LEAD),
                    .games = (double)ink_tally_games(tally),
-                   .present = ink_rules_number(variant->setup.rules, BONUS)};
+                   .present = ink_rules_number(variant->setup.rules, BONUS),
+ .has_rule = ink_rules_text(variant->setup.rules, BONUS) != NULL};
     all.even = all.present + cli_value_at_rank(&all.leads, all.games / 2);
     report_model *report = report_create("The balance of the seats");
     cli_report_head(report, bulk, variant, tally);
@@ -143,8 +145,9 @@ static ink_status seat_two(cli_variant *variant, ink_error *error)
 {
     ink_rules *rules;
     ink_status status = ink_rules_create(&variant->options.rules, &rules, error);
-    if (status == INK_OK && !ink_rules_text(rules, BONUS))
-        status = ink_fail(error, INK_ERROR_INPUT, "these rules have no %s to balance", BONUS);
+    if (status == INK_OK && !ink_rules_text(rules, "players"))
+        status = ink_fail(error, INK_ERROR_INPUT, "the %s family is not for two players, so it has no seats to balance",
+                          ink_rules_family(rules)->name);
     if (status == INK_OK && ink_rules_number(rules, "players") == 1)
         status = cli_variant_change(variant, "players=2", error);
     ink_rules_destroy(rules);
@@ -154,7 +157,7 @@ static ink_status seat_two(cli_variant *variant, ink_error *error)
 int cli_balance(int argc, char **argv)
 {
     static const struct argp USAGE = {
-        .doc = "Find the second_player_bonus that evens the seats. Rules for one player are played by two."};
+        .doc = "Find the bonus for the second player that evens the seats. Rules for one player are played by two."};
     cli_bulk bulk = {0};
     cli_bulk_parse(&USAGE, NULL, CLI_STUDY_GAMES, argc, argv, &bulk);
     cli_variant variant;

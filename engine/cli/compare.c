@@ -119,12 +119,13 @@ static void plan_side_by_side(cli_comparison *all)
     all->swapped = second && second != first && a->seats == 2 && b->seats == 2;
     add_run(all, a, all->bots[0] ? all->bots[0] : first, second);
     add_run(all, b, all->bots[1] ? all->bots[1] : first, second);
-    const cli_figure *figure;
-    for (size_t i = 0; (figure = cli_figure_at(i, a->seats, b->seats)); i++) {
-        ink_figure own = figure->figure;
+    cli_figure figure;
+    for (size_t i = 0; cli_figure_at(i, a, b, &figure); i++) {
+        if (figure.is_dull)
+            continue;
+        ink_figure own = figure.figure;
         all->series[all->series_count++] =
-            (cli_series){figure->key,     figure->title,    figure->style,
-                         figure->leading, 1 + all->swapped, {{{0, own}, {2, own}}, {{1, own}, {3, own}}}};
+            (cli_series){figure.key, figure.title, figure.style, figure.leading, 1 + all->swapped, {{{0, own}, {2, own}}, {{1, own}, {3, own}}}};
     }
     if (!all->swapped)
         return;

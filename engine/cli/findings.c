@@ -26,12 +26,19 @@ static bool applies(const cli_figure *figure, int seats)
     return seats >= figure->fewest && seats <= figure->most;
 }
 
-const cli_figure *cli_figure_at(size_t index, int seats, int other_seats)
+bool cli_figure_at(size_t index, const cli_variant *a, const cli_variant *b, cli_figure *figure)
 {
-    for (const cli_figure *figure = FIGURES; figure < FIGURES + sizeof FIGURES / sizeof *FIGURES; figure++)
-        if (applies(figure, seats) && applies(figure, other_seats) && index-- == 0)
-            return figure;
-    return NULL;
+    uint64_t dull = ink_rules_family(a->setup.rules)->dull_figures & ink_rules_family(b->setup.rules)->dull_figures;
+    for (size_t i = 0; i < sizeof FIGURES / sizeof *FIGURES; i++) {
+        *figure = FIGURES[i];
+        if (!applies(figure, a->seats) || !applies(figure, b->seats) || index-- != 0)
+            continue;
+        figure->is_dull = dull >> figure->figure & 1;
+        /* Where winning means nothing else, clearing the board takes its place. */
+        figure->leading |= figure->figure == INK_FIGURE_CLEARED && dull >> INK_FIGURE_WIN & 1;
+        return true;
+    }
+    return false;
 }
 
 const char *cli_item_name(report_model *report, const ink_rules *rules, const ink_measure *measure, size_t item)
@@ -181,22 +188,21 @@ static void add_spread(report_row *row, const ink_tally *tally, ink_figure figur
     report_put(row, "p95", "95% up to", report_number((double)cli_value_at_rank(&all, games * 19 / 20), REPORT_WHOLE));
 }
 
-static void add_figures(report_model *report, const ink_tally *tally)
+static void add_figures(report_model *report, const cli_variant *variant, const ink_tally *tally)
 {
-    int seats = ink_tally_seats(tally);
     report_table *table = report_add_table(report, (report_table_def){.key = "", .title = "A game"});
-    const cli_figure *figure;
-    for (size_t i = 0; (figure = cli_figure_at(i, seats, seats)); i++) {
-        report_value mean = report_estimate(ink_tally_figure(tally, figure->figure), figure->style);
-        report_row *row = report_add_row(table, figure->key, figure->title, REPORT_PLAIN);
+    cli_figure figure;
+    for (size_t i = 0; cli_figure_at(i, variant, variant, &figure); i++) {
+        report_value mean = report_estimate(ink_tally_figure(tally, figure.figure), figure.style);
+        report_row *row = report_add_row(table, figure.key, figure.title, figure.is_dull ? REPORT_HIDDEN : REPORT_PLAIN);
         report_put(row, "", "Mean", mean);
-        if (figure->leading)
-            report_add_highlight(report, figure->title, mean);
-        if (figure->style & REPORT_SHARE)
+        if (figure.leading && !figure.is_dull)
+            report_add_highlight(report, figure.title, mean);
+        if (figure.style & REPORT_SHARE)
             continue;
-        add_spread(row, tally, figure->figure);
-        if (figure->leading || figure->figure == INK_FIGURE_FINAL)
-            cli_report_histogram(report, tally, figure);
+        add_spread(row, tally, figure.figure);
+        if ((figure.leading || figure.figure == INK_FIGURE_FINAL) && !figure.is_dull)
+            cli_report_histogram(report, tally, &figure);
     }
 }
 
@@ -261,7 +267,7 @@ report_model *cli_run_report(const cli_bulk *bulk, const cli_variant *variant, c
     const ink_rules *rules = variant->setup.rules;
     report_model *report = report_create("How the game plays");
     cli_report_head(report, bulk, variant, tally);
-    add_figures(report, tally);
+    add_figures(report, variant, tally);
     bool letters_added = false;
     ink_measure measure;
     for (size_t i = 0; ink_rules_measure(rules, i, &measure); i++) {

@@ -11,10 +11,11 @@ typedef struct {
     unsigned style;
     int fewest, most;
     bool leading; /* one of the few that a page shows in large type */
+    bool is_dull; /* in these rules it tells people nothing */
 } cli_figure;
 
-/* The figures that games of both seat counts have; NULL past the last. */
-const cli_figure *cli_figure_at(size_t index, int seats, int other_seats);
+/* Describes a figure that the games of both loaded variants have; false past the last. */
+bool cli_figure_at(size_t index, const cli_variant *a, const cli_variant *b, cli_figure *figure);
 
 /* "E", "5" or "cascades". It lives as long as the report and the rules. */
 const char *cli_item_name(report_model *report, const ink_rules *rules, const ink_measure *measure, size_t item);

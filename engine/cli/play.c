@@ -6,9 +6,15 @@
 
 #include "dealt.h"
 
-static const char HELP[] = "Type a word (cat), its path (a1-b1-d1) or a pair (b1=a2).\n"
-                           "Commands: /hint /undo /redo /shuffle /finish /pass /board /help /quit\n"
-                           "The slash may be left out, unless the board spells that word.\n";
+static void show_help(const ink_game *game)
+{
+    const ink_rules *rules = ink_game_view(game, 0)->setup->rules;
+    if (ink_rules_family(rules)->move_help)
+        puts(ink_rules_family(rules)->move_help);
+    puts("Commands: /hint /undo /redo /board /help /quit");
+    if (ink_rules_letter_count(rules))
+        puts("The slash may be left out, unless that word can be played.");
+}
 
 static void show_position(const ink_game *game)
 {
@@ -20,7 +26,7 @@ static void show_position(const ink_game *game)
         printf("%s %" PRId64, seat ? " to" : "", (outcome->over ? outcome->finals : outcome->points)[seat]);
     printf(", %d tile%s left.\n", outcome->tiles_left, outcome->tiles_left == 1 ? "" : "s");
     if (outcome->stuck)
-        puts("No word or pair is left: /shuffle, /undo or /finish.");
+        puts("No move takes a tile: /shuffle, /undo or /finish.");
     if (outcome->over && outcome->seats == 1 && outcome->winner == 0)
         puts(outcome->tiles_left ? "You went out!" : "A perfect game!");
     else if (outcome->over && outcome->seats > 1 && outcome->winner < 0)
@@ -74,7 +80,7 @@ static ink_status obey(ink_game *game, const char *command, bool *quit, ink_erro
     if (strcasecmp(command, "board") == 0)
         show_position(game);
     else if (strcasecmp(command, "help") == 0 || strcmp(command, "?") == 0)
-        fputs(HELP, stdout);
+        show_help(game);
     else if (strcasecmp(command, "quit") == 0)
         *quit = true;
     else
@@ -104,7 +110,8 @@ static char *trimmed(char *line)
 static ink_status play(const cli_arguments *arguments, ink_game *game, const ink_deal *deal, ink_error *error)
 {
     (void)arguments;
-    printf("Inksparrow, seed %" PRIu64 ", deal %s\n%s", deal->seed, deal->code, HELP);
+    printf("Inksparrow, seed %" PRIu64 ", deal %s\n", deal->seed, deal->code);
+    show_help(game);
     if (deal->fairness == INK_DEAL_UNPROVEN)
         puts("No way to empty this board is known.");
     show_position(game);

@@ -105,16 +105,16 @@ static report_value value_in_force(const sweep *all, const ink_rules *rules, con
     return is_number ? report_number((double)number, REPORT_WHOLE) : report_text(value_of(set));
 }
 
-static void add_figures(sweep *all, const ink_tally *tally, report_value value)
+static void add_figures(sweep *all, const cli_variant *variant, const ink_tally *tally, report_value value)
 {
     report_row *row = add_row(all, &all->figures, "values", "A game", value);
     bool cut_short = ink_tally_games(tally) < all->bulk->options.games;
     report_put(row, "games", NULL, report_number((double)ink_tally_games(tally), REPORT_WHOLE));
     report_put(row, "signature", NULL, cli_signature(all->report, tally));
-    const cli_figure *figure;
-    for (size_t i = 0; (figure = cli_figure_at(i, ink_tally_seats(tally), ink_tally_seats(tally))); i++)
-        report_put(row, figure->key, figure->title,
-                   report_estimate(ink_tally_figure(tally, figure->figure), figure->style));
+    cli_figure figure;
+    for (size_t i = 0; cli_figure_at(i, variant, variant, &figure); i++)
+        report_put(row, figure.key, figure.is_dull ? NULL : figure.title,
+                   report_estimate(ink_tally_figure(tally, figure.figure), figure.style));
     if (cut_short)
         report_put(row, NULL, "Stopped after", report_number((double)ink_tally_games(tally), REPORT_WHOLE));
 }
@@ -169,7 +169,7 @@ static ink_status play_value(sweep *all, size_t index, ink_error *error)
     if (status == INK_OK) {
         const ink_rules *rules = variant.setup.rules;
         report_value value = value_in_force(all, rules, all->sets[index]);
-        add_figures(all, ink_sim_tally(sim), value);
+        add_figures(all, &variant, ink_sim_tally(sim), value);
         add_letter(all, rules, ink_sim_tally(sim), value);
         add_lists(all, rules, ink_sim_tally(sim), value);
     }

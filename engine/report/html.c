@@ -59,6 +59,8 @@ static void write_rows(FILE *out, const report_table *table)
     }
     fputs("</tr></thead>\n", out);
     for (const report_row *row = table->rows; row; row = row->next) {
+        if (row->emphasis == REPORT_HIDDEN)
+            continue;
         fputs(ROWS[row->emphasis], out);
         for (int i = 0; i < table->column_count; i++)
             if (table->columns[i].title)

@@ -88,8 +88,8 @@ typedef struct {
     report_chart chart;
 } report_table_def;
 
-/* Text leaves quiet rows out. */
-typedef enum { REPORT_PLAIN, REPORT_MARKED, REPORT_QUIET } report_emphasis;
+/* Text leaves quiet rows out, and hidden ones are for JSON alone. */
+typedef enum { REPORT_PLAIN, REPORT_MARKED, REPORT_QUIET, REPORT_HIDDEN } report_emphasis;
 
 enum { REPORT_MAX_COLUMNS = 24 };
 

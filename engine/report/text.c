@@ -64,7 +64,7 @@ typedef struct {
 
 static bool is_shown(const report_row *row)
 {
-    return row->emphasis != REPORT_QUIET;
+    return row->emphasis != REPORT_QUIET && row->emphasis != REPORT_HIDDEN;
 }
 
 static column_layout measure_column(const report_table *table, int index)

@@ -107,6 +107,9 @@ static ink_status open_gpu(ink_sim *sim, ink_error *error)
 {
     bool has_kernel = sim->playouts && sim->plan && sim->playouts->open_device && !sim->options.fair_deals;
     bool insists = sim->options.backend == GG_BACKEND_CUDA;
+    if (insists && !sim->playouts)
+        return ink_fail(error, INK_ERROR_DEVICE, "bulk runs of the %s family are CPU-only; choose the back end cpu or auto",
+                        sim->setup.rules->family->name);
     if (sim->options.backend == GG_BACKEND_CPU || (!has_kernel && !insists))
         return INK_OK;
     gg_context_options options = gg_context_options_default();
@@ -136,7 +139,7 @@ static void describe(ink_sim *sim)
                  !cpu_only                 ? ""
                  : sim->options.fair_deals ? "; fair deals do not run on a GPU"
                  : sim->playouts           ? "; these bots do not run on a GPU"
-                                           : "; these rules do not run on a GPU");
+                                           : "; bulk runs of these rules are CPU-only");
 }
 
 static ink_status prepare(ink_sim *sim, ink_error *error)
