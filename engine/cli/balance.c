@@ -106,7 +106,8 @@ static void add_verdict(report_model *report, const balance *all)
     report_add_highlight(report, "The bonus that evens the seats", even);
     report_add_highlight(report, "The present bonus", present);
     report_add_highlight(report, "The first seat's share with it", share);
-    report_add_note(report, REPORT_FINDING, "The seats are even with %s %s.", all->has_rule ? BONUS " =" : "a bonus for the second player of", report_phrase(report, even));
+    report_add_note(report, REPORT_FINDING, "The seats are even with %s %s.",
+                    all->has_rule ? BONUS " =" : "a bonus for the second player of", report_phrase(report, even));
     const char *verdict = present.number < interval.low    ? "That favours the first seat beyond chance."
                           : present.number > interval.high ? "That favours the second seat beyond chance."
                                                            : "These games cannot tell that from even.";
@@ -128,7 +129,7 @@ static report_model *balance_report(const cli_bulk *bulk, const cli_variant *var
                    .leads = ink_tally_distribution(tally, INK_FIGURE_LEAD),
                    .games = (double)ink_tally_games(tally),
                    .present = ink_rules_number(variant->setup.rules, BONUS),
- .has_rule = ink_rules_text(variant->setup.rules, BONUS) != NULL};
+                   .has_rule = ink_rules_text(variant->setup.rules, BONUS) != NULL};
     all.even = all.present + cli_value_at_rank(&all.leads, all.games / 2);
     report_model *report = report_create("The balance of the seats");
     cli_report_head(report, bulk, variant, tally);

@@ -125,7 +125,8 @@ static void plan_side_by_side(cli_comparison *all)
             continue;
         ink_figure own = figure.figure;
         all->series[all->series_count++] =
-            (cli_series){figure.key, figure.title, figure.style, figure.leading, 1 + all->swapped, {{{0, own}, {2, own}}, {{1, own}, {3, own}}}};
+            (cli_series){figure.key,     figure.title,     figure.style,
+                         figure.leading, 1 + all->swapped, {{{0, own}, {2, own}}, {{1, own}, {3, own}}}};
     }
     if (!all->swapped)
         return;

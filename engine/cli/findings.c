@@ -7,18 +7,18 @@
 enum { ANY = INK_MAX_SEATS, MOST_BINS = 40 };
 
 static const cli_figure FIGURES[] = {
-    {"final", "Final score", INK_FIGURE_FINAL, 0, 1, 1, true},
-    {"final", "First seat's final", INK_FIGURE_FINAL, 0, 2, ANY, false},
-    {"final_2", "Second seat's final", INK_FIGURE_FINAL + 1, 0, 2, ANY, false},
-    {"lead", "First seat's lead", INK_FIGURE_LEAD, 0, 2, ANY, true},
-    {"points", "Points from moves", INK_FIGURE_POINTS, 0, 1, ANY, false},
-    {"turns", "Turns", INK_FIGURE_TURNS, 0, 1, ANY, true},
-    {"tiles_left", "Tiles left", INK_FIGURE_TILES_LEFT, 0, 1, ANY, true},
-    {"went_out", "Went out", INK_FIGURE_WIN, REPORT_SHARE, 1, 1, true},
-    {"first_seat_wins", "First seat wins", INK_FIGURE_WIN, REPORT_SHARE, 2, ANY, true},
-    {"second_seat_wins", "Second seat wins", INK_FIGURE_WIN + 1, REPORT_SHARE, 2, ANY, false},
-    {"drawn", "Drawn", INK_FIGURE_DRAW, REPORT_SHARE, 2, ANY, false},
-    {"cleared", "Cleared the board", INK_FIGURE_CLEARED, REPORT_SHARE, 1, ANY, false},
+    {"final", "Final score", INK_FIGURE_FINAL, 0, 1, 1, .leading = true},
+    {"final", "First seat's final", INK_FIGURE_FINAL, 0, 2, ANY, .leading = false},
+    {"final_2", "Second seat's final", INK_FIGURE_FINAL + 1, 0, 2, ANY, .leading = false},
+    {"lead", "First seat's lead", INK_FIGURE_LEAD, 0, 2, ANY, .leading = true},
+    {"points", "Points from moves", INK_FIGURE_POINTS, 0, 1, ANY, .leading = false},
+    {"turns", "Turns", INK_FIGURE_TURNS, 0, 1, ANY, .leading = true},
+    {"tiles_left", "Tiles left", INK_FIGURE_TILES_LEFT, 0, 1, ANY, .leading = true},
+    {"went_out", "Went out", INK_FIGURE_WIN, REPORT_SHARE, 1, 1, .leading = true},
+    {"first_seat_wins", "First seat wins", INK_FIGURE_WIN, REPORT_SHARE, 2, ANY, .leading = true},
+    {"second_seat_wins", "Second seat wins", INK_FIGURE_WIN + 1, REPORT_SHARE, 2, ANY, .leading = false},
+    {"drawn", "Drawn", INK_FIGURE_DRAW, REPORT_SHARE, 2, ANY, .leading = false},
+    {"cleared", "Cleared the board", INK_FIGURE_CLEARED, REPORT_SHARE, 1, ANY, .leading = false},
 };
 
 static bool applies(const cli_figure *figure, int seats)
@@ -194,7 +194,8 @@ static void add_figures(report_model *report, const cli_variant *variant, const 
     cli_figure figure;
     for (size_t i = 0; cli_figure_at(i, variant, variant, &figure); i++) {
         report_value mean = report_estimate(ink_tally_figure(tally, figure.figure), figure.style);
-        report_row *row = report_add_row(table, figure.key, figure.title, figure.is_dull ? REPORT_HIDDEN : REPORT_PLAIN);
+        report_row *row =
+            report_add_row(table, figure.key, figure.title, figure.is_dull ? REPORT_HIDDEN : REPORT_PLAIN);
         report_put(row, "", "Mean", mean);
         if (figure.leading && !figure.is_dull)
             report_add_highlight(report, figure.title, mean);

@@ -84,7 +84,8 @@ static ink_status print_moves(const cli_arguments *arguments, ink_game *game, co
 
 int cli_moves(int argc, char **argv)
 {
-    static const struct argp USAGE = {.doc = "List every legal move that takes or lays tiles, in the greedy bot's order."};
+    static const struct argp USAGE = {.doc =
+                                          "List every legal move that takes or lays tiles, in the greedy bot's order."};
     cli_arguments arguments = {0};
     cli_parse_dealt(&USAGE, argc, argv, &arguments);
     return cli_with_game(&arguments, false, print_moves);

@@ -9,7 +9,8 @@
 enum { FLAG_RULES = 0x100, FLAG_SET, FLAG_BOARD, FLAG_WORDS, FLAG_SEED, FLAG_BACKEND, FLAG_PATH };
 
 static const struct argp_option FLAGS[] = {
-    {"rules", FLAG_RULES, "NAME|FILE", 0, "The rules: meld (the default), duel, crossword, crossmeld, pairs or a rules file", 0},
+    {"rules", FLAG_RULES, "NAME|FILE", 0,
+     "The rules: meld (the default), duel, crossword, crossmeld, pairs or a rules file", 0},
     {"set", FLAG_SET, "KEY=VALUE", 0, "Change one rule; may be repeated", 0},
     {"board", FLAG_BOARD, "NAME|FILE", 0, "A built-in board or a file, in place of the rules' own", 0},
     {"words", FLAG_WORDS, "FILE", 0, "A word list, in place of the default one", 0},

@@ -108,7 +108,8 @@ static ink_status open_gpu(ink_sim *sim, ink_error *error)
     bool has_kernel = sim->playouts && sim->plan && sim->playouts->open_device && !sim->options.fair_deals;
     bool insists = sim->options.backend == GG_BACKEND_CUDA;
     if (insists && !sim->playouts)
-        return ink_fail(error, INK_ERROR_DEVICE, "bulk runs of the %s family are CPU-only; choose the back end cpu or auto",
+        return ink_fail(error, INK_ERROR_DEVICE,
+                        "bulk runs of the %s family are CPU-only; choose the back end cpu or auto",
                         sim->setup.rules->family->name);
     if (sim->options.backend == GG_BACKEND_CPU || (!has_kernel && !insists))
         return INK_OK;

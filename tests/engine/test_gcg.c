@@ -68,13 +68,16 @@ static void assert_reads_back(const ink_gcg *gcg)
 static void every_kind_of_event_is_scored(void **state)
 {
     (void)state;
+
     static const struct {
         ink_gcg_kind kind;
         int score;
     } EXPECTED[] = {{INK_GCG_PLAY, 10},       {INK_GCG_PLAY, 10},    {INK_GCG_CHALLENGE, 5}, {INK_GCG_PLAY, 5},
                     {INK_GCG_WITHDRAWAL, -5}, {INK_GCG_EXCHANGE, 0}, {INK_GCG_PASS, 0},      {INK_GCG_PLAY, 6},
                     {INK_GCG_OUT, 28},        {INK_GCG_TIME, -10}};
+
     enum { COUNT = sizeof EXPECTED / sizeof *EXPECTED, J8 = 7 * 15 + 9 };
+
     ink_gcg *gcg = load(EVERY_EVENT);
     assert_int_equal(ink_gcg_event_count(gcg), COUNT);
     for (size_t i = 0; i < COUNT; i++) {
@@ -97,6 +100,7 @@ static void every_kind_of_event_is_scored(void **state)
 static void dialects_score_alike(void **state)
 {
     (void)state;
+
     static const struct {
         const char *text;
         int first, second;
@@ -115,6 +119,7 @@ static void dialects_score_alike(void **state)
         {"#player1 1 One\r\n#player2 2 Two\r\n>2: ACT 8G CAT +10 10\r\n", 0, 10},
         {">a: ACT 8G CAT +10 10\n>b: - +0 0\n", 10, 0},
     };
+
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
         ink_gcg *gcg = load(CASES[i].text);
         assert_null(ink_gcg_mismatch(gcg, 0));
@@ -145,6 +150,7 @@ static void names_come_out_in_utf8(void **state)
 static void one_slip_is_one_mismatch(void **state)
 {
     (void)state;
+
     static const struct {
         const char *events;
         ink_mismatch mismatch;
@@ -158,6 +164,7 @@ static void one_slip_is_one_mismatch(void **state)
         {OPENING ">bo: (Q) +10 10\n", {4, 10, 20}, 20},
         {OPENING ">bo: - +3 3\n", {4, 3, 0}, 0},
     };
+
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
         ink_gcg *gcg = load(CASES[i].events);
         const ink_mismatch *got = ink_gcg_mismatch(gcg, 0), *expected = &CASES[i].mismatch;
@@ -255,7 +262,7 @@ static void played_games_are_written_with_their_rules(void **state)
     char own[1200];
     snprintf(own, sizeof own, "crossword --board %s --set value.T=7 --set rack_size=5", board);
     const char *const rules[] = {"crossmeld", own,
-                                 "crossword --set alphabet=AT --set count.A=5 --set count.T=5 --set rack_size=2"};
+                                 "crossmeld --set alphabet=AT --set count.A=5 --set count.T=5 --set rack_size=2"};
     bool went_out = false, was_left = false;
     for (size_t i = 0; i < sizeof rules / sizeof *rules; i++) {
         const char *show = "inksim run --words %s --rules %s --show-game 1 %s";
@@ -301,26 +308,22 @@ static void assert_real_record(char *row)
 static void real_records_give_their_finals(void **state)
 {
     (void)state;
-    char *table = strdup(test_read(test_shared_cases("gcg/expected.tsv"), NULL)), *rest = strchr(table, '\n') + 1;
+    char *rows = strdup(test_read(test_shared_cases("gcg/expected.tsv"), NULL)), *rest = strchr(rows, '\n') + 1;
     int records = 0;
     for (; rest && *rest; records++)
         assert_real_record(strsep(&rest, "\n"));
     assert_true(records >= 26);
-    free(table);
+    free(rows);
 }
 
 int main(int argc, char **argv)
 {
     backend = gg_backend_name(test_backend(argc, argv));
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_kind_of_event_is_scored),
-        cmocka_unit_test(dialects_score_alike),
-        cmocka_unit_test(names_come_out_in_utf8),
-        cmocka_unit_test(one_slip_is_one_mismatch),
-        cmocka_unit_test(damage_gets_file_line_and_cause),
-        cmocka_unit_test(a_cut_within_any_event_is_refused),
-        cmocka_unit_test(inksim_names_each_mismatch),
-        cmocka_unit_test(played_games_are_written_with_their_rules),
+        cmocka_unit_test(every_kind_of_event_is_scored),   cmocka_unit_test(dialects_score_alike),
+        cmocka_unit_test(names_come_out_in_utf8),          cmocka_unit_test(one_slip_is_one_mismatch),
+        cmocka_unit_test(damage_gets_file_line_and_cause), cmocka_unit_test(a_cut_within_any_event_is_refused),
+        cmocka_unit_test(inksim_names_each_mismatch),      cmocka_unit_test(played_games_are_written_with_their_rules),
         cmocka_unit_test(real_records_give_their_finals),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

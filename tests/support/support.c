@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 enum { EXIT_SKIPPED = 77 };
 
@@ -61,6 +62,16 @@ const char *test_path(const char *name)
     char *path = NULL;
     assert_true(asprintf(&path, "%s/%s", scratch, name) > 0);
     return keep(path);
+}
+
+const char *test_shared_cases(const char *name)
+{
+    const char *folder = getenv("INK_SHARED_CASES");
+    char *path = NULL;
+    assert_true(asprintf(&path, "%s/%s", folder ? folder : TEST_SOURCE_DIR "/../../shared/cases", name) > 0);
+    if (access(keep(path), R_OK) != 0)
+        skip();
+    return path;
 }
 
 const char *test_file_bytes(const char *name, const void *bytes, size_t size)

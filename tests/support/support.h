@@ -29,6 +29,10 @@ const char *test_file_bytes(const char *name, const void *bytes, size_t size);
 /* A whole file with a 0 after it, valid until exit. `size` may be NULL. */
 const char *test_read(const char *path, size_t *size);
 
+/* The path of `name` among other people's files, which lie at $INK_SHARED_CASES or else at ../shared/cases beside the
+ * project. Skips the test where it is absent. */
+const char *test_shared_cases(const char *name);
+
 typedef struct {
     int status;
     const char *out, *err; /* valid until exit */

@@ -56,6 +56,9 @@ const ink_family ink_crossword_family = {
     .outcome = ink_crossword_outcome,
     .parse_move = ink_crossword_parse_move,
     .format_move = ink_crossword_format_move,
+    .move_help = "Type a play (8D WORD across, D8 WORD down; a blank in lower case), a word alone for its best place,\n"
+                 "an exchange (-ABC) or /pass.",
+    .dull_figures = 1 << INK_FIGURE_CLEARED,
     .write_view = ink_crossword_write_view,
     .write_board = ink_crossword_write_board,
     .write_turn = ink_crossword_write_turn,

@@ -44,8 +44,8 @@ static int line_at(const char *text, const char *place)
 static ink_status decode(ink_gcg *gcg, char *bytes, size_t size, ink_error *error)
 {
     if (strlen(bytes) < size)
-        return ink_fail(error, INK_ERROR_INPUT, "%s:%d: this is not GCG text; save it as ISO 8859-1 or UTF-8", gcg->source,
-                        line_at(bytes, bytes + strlen(bytes)));
+        return ink_fail(error, INK_ERROR_INPUT, "%s:%d: this is not GCG text; save it as ISO 8859-1 or UTF-8",
+                        gcg->source, line_at(bytes, bytes + strlen(bytes)));
     const char *named = NULL;
     for (const char *line = after_mark(bytes); *line && !named; line += line_length(line))
         named = ink_gcg_pragma(line + strspn(line, SPACES), GCG_ENCODING);

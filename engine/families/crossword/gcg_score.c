@@ -12,7 +12,7 @@ typedef struct {
     ink_crossword_play laid;   /* by the present event */
     const gcg_line *play;      /* the last, until it is withdrawn */
     ink_crossword_board under; /* the board before that play */
-    int64_t play_score;
+    const ink_gcg_event *scored; /* and that play afresh */
     bool pays_for_rack[INK_GCG_SEATS];
     int64_t totals[INK_GCG_SEATS], recorded_totals[INK_GCG_SEATS];
 } scoring;
@@ -33,7 +33,8 @@ static ink_status score_play(scoring *game, const gcg_line *line, gcg_event *mad
     ink_crossword_write_laying(setup->rules, &game->board, &game->laid, made->text);
     game->play = line;
     game->under = game->board;
-    game->play_score = made->event.score = trace.score;
+    game->scored = &made->event;
+    made->event.score = trace.score;
     ink_crossword_lay(&game->board, &game->laid);
     return INK_OK;
 }
@@ -43,12 +44,12 @@ static ink_status withdraw(scoring *game, const gcg_line *line, gcg_event *made,
 {
     if (!game->play || game->play->seat != line->seat)
         return ink_fail(error, INK_ERROR_MOVE, "only the last play can be withdrawn, and by its own player");
-    made->event.score = -game->play_score;
+    made->event.score = -game->scored->score;
     if (line->score == 0 || line->score == -game->play->score) {
         *recorded = made->event.score;
-        game->recorded_totals[line->seat] += game->play_score - game->play->score;
+        game->recorded_totals[line->seat] += game->scored->score - game->play->score;
     }
-    snprintf(made->text, sizeof made->text, "withdraws %s %s", game->play->place, game->play->tiles);
+    snprintf(made->text, sizeof made->text, "withdraws %s", game->scored->text);
     game->board = game->under;
     game->play = NULL;
     return INK_OK;

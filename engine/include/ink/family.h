@@ -129,6 +129,13 @@ struct ink_family {
     uint64_t built_deals;
 
     void *reserved[11];
+
+    /* Optional. How to type a move, in a line or two for the terminal game. */
+    const char *move_help;
+    /* Bit f is set if figure f tells people nothing here: it never varies, or only repeats another. */
+    uint64_t dull_figures;
+
+    void *reserved[8];
 };
 
 #ifdef __cplusplus

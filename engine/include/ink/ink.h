@@ -8,6 +8,7 @@
 #include "crossword.h"
 #include "deal.h"
 #include "family.h"
+#include "gcg.h"
 #include "glossary.h"
 #include "meld.h"
 #include "pairs.h"
