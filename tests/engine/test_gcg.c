@@ -262,7 +262,7 @@ static void played_games_are_written_with_their_rules(void **state)
     char own[1200];
     snprintf(own, sizeof own, "crossword --board %s --set value.T=7 --set rack_size=5", board);
     const char *const rules[] = {"crossmeld", own,
-                                 "crossmeld --set alphabet=AT --set count.A=5 --set count.T=5 --set rack_size=2"};
+                                 "crossmeld --set alphabet=AT --set count.A=3 --set count.T=3 --set rack_size=2"};
     bool went_out = false, was_left = false;
     for (size_t i = 0; i < sizeof rules / sizeof *rules; i++) {
         const char *show = "inksim run --words %s --rules %s --show-game 1 %s";
