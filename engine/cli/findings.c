@@ -252,12 +252,13 @@ static void add_letters(report_model *report, const ink_rules *rules, const ink_
 
 static void add_board(report_model *report, const ink_tally *tally, const ink_measure *measure)
 {
+    bool is_count = measure->base == INK_MEASURE_PER_GAME && !measure->is_share;
     report_value *cells = report_allocate(report, measure->items * sizeof *cells);
     for (size_t item = 0; cells && item < measure->items; item++)
         cells[item] = report_estimate(ink_tally_measure(tally, measure, item), cli_measure_style(measure));
     report_add_heat_map(report, (report_heat_map){.key = measure->key,
                                                   .title = measure->title,
-                                                  .caption = measure->base == INK_MEASURE_PER_GAME ? "In a game" : NULL,
+                                                  .caption = is_count ? "In a game" : NULL,
                                                   .width = measure->width,
                                                   .height = measure->items / measure->width,
                                                   .cells = cells});

@@ -61,6 +61,8 @@ const ink_family ink_pairs_family = {
     .outcome = ink_pairs_outcome,
     .parse_move = ink_pairs_parse_move,
     .format_move = ink_pairs_format_move,
+    .move_help = "Type a face (3b), a pair with each tile as x,y,layer (2,0,0=24,0,0), /shuffle or /finish.",
+    .dull_figures = 1 << INK_FIGURE_FINAL | 1 << INK_FIGURE_POINTS | 1 << INK_FIGURE_TURNS | 1 << INK_FIGURE_WIN,
     .write_view = ink_pairs_write_view,
     .write_board = ink_pairs_write_board,
     .write_turn = ink_pairs_write_turn,

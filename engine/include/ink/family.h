@@ -128,14 +128,12 @@ struct ink_family {
     /* Optional. A bit of a game's number that makes `deal` build a board that can be emptied. Fair deals have it. */
     uint64_t built_deals;
 
-    void *reserved[11];
-
     /* Optional. How to type a move, in a line or two for the terminal game. */
     const char *move_help;
     /* Bit f is set if figure f tells people nothing here: it never varies, or only repeats another. */
     uint64_t dull_figures;
 
-    void *reserved[8];
+    void *reserved[9];
 };
 
 #ifdef __cplusplus
