@@ -1,6 +1,7 @@
 #include "app.h"
 
 #include "focus.h"
+#include "screens/family.h"
 #include "screens/session/session.h"
 
 enum { FRAME_MS = 16 };
@@ -98,7 +99,7 @@ static void take_pointer(app_state *app, pointer_action action, int x, int y)
 static command_id command_of_key(const play_state *play, const SDL_KeyboardEvent *key)
 {
     command_id command = command_for_key(key);
-    bool nothing_to_cancel = play->screen == SCREEN_PLAY && !play->selection.count;
+    bool nothing_to_cancel = play->screen == SCREEN_PLAY && !family_of(play)->is_making_move(play);
     return command == COMMAND_CANCEL && nothing_to_cancel ? COMMAND_MENU : command;
 }
 

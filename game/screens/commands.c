@@ -1,5 +1,6 @@
 #include "commands.h"
 
+#include "family.h"
 #include "session/session.h"
 
 static void play_selection(play_state *play)
@@ -20,12 +21,12 @@ static void shorten(play_state *play)
 
 static void shuffle(play_state *play)
 {
-    play_move(play, ink_meld_move(INK_MELD_SHUFFLE, NULL, 0));
+    play_named_move(play, "shuffle");
 }
 
 static void pass(play_state *play)
 {
-    play_move(play, ink_meld_move(INK_MELD_PASS, NULL, 0));
+    play_named_move(play, "pass");
 }
 
 static void finish(play_state *play)
@@ -33,7 +34,7 @@ static void finish(play_state *play)
     if (ink_game_outcome(play->game)->over)
         play->screen = SCREEN_RESULT;
     else
-        play_move(play, ink_meld_move(INK_MELD_FINISH, NULL, 0));
+        play_named_move(play, "finish");
 }
 
 static void ask_for_new_game(play_state *play)
@@ -152,7 +153,7 @@ static bool is_of_use(const play_state *play, command_id command)
     case COMMAND_PASS:
         return !outcome->over && !outcome->stuck && !play_is_waiting(play);
     case COMMAND_SHUFFLE:
-        return !outcome->over && ink_meld_view_of(play_view(play))->shuffles_left > 0;
+        return !outcome->over && family_of(play)->can_shuffle && family_of(play)->can_shuffle(play);
     default:
         return true;
     }

@@ -1,8 +1,8 @@
 #include "play.h"
 
+#include "family.h"
 #include "session/kit.h"
 #include "session/session.h"
-#include "table.h"
 
 const ink_view *play_view(const play_state *play)
 {
@@ -23,6 +23,17 @@ bool play_is_waiting(const play_state *play)
     return play->screen == SCREEN_DEALING || bots_have_turn(play);
 }
 
+const ink_turn *play_last_turn(const play_state *play)
+{
+    size_t count = ink_game_turn_count(play->game);
+    return count ? ink_game_turn(play->game, count - 1) : NULL;
+}
+
+bool play_takes_moves(const play_state *play)
+{
+    return !play_is_waiting(play) && !ink_game_outcome(play->game)->over;
+}
+
 const char *play_seat_name(const play_state *play, int seat)
 {
     static const char *const bots[MODES] = {
@@ -38,11 +49,9 @@ bool play_is_animating(const play_state *play)
 
 static void clear_table(play_state *play)
 {
-    play->selection = (meld_selection){0};
     play->notice = (card_text){0};
-    play->pointed = MELD_NO_CELL;
     play->flourish_end = 0;
-    table_refresh(play);
+    family_of(play)->refresh(play);
 }
 
 void play_return_to_board(play_state *play)
@@ -57,7 +66,7 @@ static screen_id screen_called_for(const play_state *play)
     const ink_outcome *outcome = ink_game_outcome(play->game);
     if (*play->session.news.title)
         return SCREEN_NEWS;
-    if (!play->settings.tutorial_offered)
+    if (!play->settings.tutorial_offered && family_of(play)->has_lessons)
         return SCREEN_WELCOME;
     return outcome->over ? SCREEN_RESULT : outcome->stuck ? SCREEN_STUCK : SCREEN_PLAY;
 }
@@ -85,7 +94,8 @@ void play_borrow_table(play_state *play, ink_game *game, const ink_setup *setup)
         play->aside = (game_aside){play->setup, play->game, play->dealt, play->undone, play->helped};
     play->setup = setup;
     play->game = game;
-    play->dealt = *ink_meld_view_of(play_view(play));
+    if (family_of(play)->note_deal)
+        family_of(play)->note_deal(play);
     play->undone = 0;
     clear_table(play);
 }
@@ -128,7 +138,9 @@ static void sound_ending(play_state *play)
 bool play_turn(play_state *play, ink_move move)
 {
     ink_error error;
-    play->before_move = *ink_meld_view_of(play_view(play));
+    const window_family *family = family_of(play);
+    if (family->before_turn)
+        family->before_turn(play);
     ink_status status = ink_game_apply(play->game, &move, &error);
     bool gpu_failed = (status == INK_ERROR_DEVICE || status == INK_ERROR_MEMORY) && scoring_leave_gpu(play);
     if (gpu_failed)
@@ -139,9 +151,8 @@ bool play_turn(play_state *play, ink_move move)
     }
     play->undone = 0;
     show_new_position(play);
-    table_show_turn(play);
-    if (ink_meld_move_kind(&move) == INK_MELD_SHUFFLE)
-        play_sound(play, (sound_cue){.id = SOUND_SHUFFLE});
+    if (family->show_turn)
+        family->show_turn(play);
     if (ink_game_outcome(play->game)->over && !play->aside.game)
         sound_ending(play);
     if (gpu_failed)
@@ -153,6 +164,39 @@ void play_move(play_state *play, ink_move move)
 {
     if (!play_is_waiting(play))
         play_turn(play, move);
+}
+
+void play_named_move(play_state *play, const char *name)
+{
+    ink_move move;
+    ink_error error;
+    if (ink_view_parse_move(play_view(play), name, &move, &error) == INK_OK)
+        play_move(play, move);
+    else
+        refuse(play, "Not played", error.message);
+}
+
+bool play_find_hint(play_state *play, ink_choice *choice)
+{
+    play_return_to_board(play);
+    ink_view view = play_polite_view(play);
+    ink_error error;
+    if (ink_view_hint(&view, choice, &error) != INK_OK) {
+        play_notify(play, CARD_REFUSED, "No hint", error.message);
+        return false;
+    }
+    play->helped = true;
+    return true;
+}
+
+void play_hint(play_state *play)
+{
+    if (play_takes_moves(play)) {
+        family_of(play)->hint(play);
+    } else if (!play_is_waiting(play)) {
+        play_return_to_board(play);
+        play_notify(play, CARD_REFUSED, "No hint", "The game is over.");
+    }
 }
 
 /* Against a bot, a step spans the player's move and the reply. */

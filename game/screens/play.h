@@ -91,6 +91,15 @@ bool play_is_waiting(const play_state *play);
 void play_borrow_table(play_state *play, ink_game *game, const ink_setup *setup);
 void play_return_table(play_state *play);
 
+/* NULL before the first. */
+const ink_turn *play_last_turn(const play_state *play);
+
+/* False while waiting, and once the game is over. */
+bool play_takes_moves(const play_state *play);
+
+/* The move that a hint suggests; the game then counts as helped. False, with a notice, if there is none. */
+bool play_find_hint(play_state *play, ink_choice *choice);
+
 /* "You" and the bot's name; NULL where people play each other or alone. */
 const char *play_seat_name(const play_state *play, int seat);
 
@@ -121,6 +130,7 @@ bool play_turn(play_state *play, ink_move move);
 
 /* Each of these does as it says, or leaves a notice that tells why not. */
 void play_move(play_state *play, ink_move move);
+void play_named_move(play_state *play, const char *name); /* "pass", "shuffle" or "finish" */
 void play_undo(play_state *play);
 void play_redo(play_state *play);
 void play_hint(play_state *play);

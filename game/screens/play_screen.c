@@ -1,7 +1,6 @@
 #include "table.h"
 
-#include <inttypes.h>
-
+#include "frame.h"
 #include "ui/shapes.h"
 #include "views/meld/board.h"
 #include "views/meld/flourish.h"
@@ -9,8 +8,6 @@
 #include "views/meld/letters.h"
 #include "views/meld/summary.h"
 #include "views/panel.h"
-
-enum { BUTTON_GAP = 6 };
 
 meld_geometry play_screen_geometry(const play_state *play, const window_layout *layout)
 {
@@ -24,8 +21,8 @@ static void tell_waiting(const play_state *play, card_text *text)
         UI_APPEND(text->detail, "The tiles will be ready in a moment.");
         return;
     }
-    if (table_last_turn(play))
-        meld_tell_turn(play->setup->rules, table_last_turn(play), text);
+    if (play_last_turn(play))
+        meld_tell_turn(play->setup->rules, play_last_turn(play), text);
     text->note[0] = '\0';
     UI_APPEND(text->note, "%s is thinking…", play_seat_name(play, 1));
 }
@@ -42,11 +39,11 @@ card_text play_screen_card(const play_state *play)
         meld_tell_spelling(play->game, play_view(play), &play->input.typed, &text);
     } else if (play->selection.count) {
         meld_tell_selection(play->game, play_view(play), &play->selection, &text);
-    } else if ((outcome->over || outcome->stuck) && (play->screen == SCREEN_PLAY || !table_last_turn(play))) {
+    } else if ((outcome->over || outcome->stuck) && (play->screen == SCREEN_PLAY || !play_last_turn(play))) {
         UI_APPEND(text.title, outcome->over ? "Game over" : "No move is left");
         UI_APPEND(text.detail, outcome->over ? "Undo to go back, or start a new game." : "Shuffle, undo or finish.");
-    } else if (table_last_turn(play)) {
-        meld_tell_turn(play->setup->rules, table_last_turn(play), &text);
+    } else if (play_last_turn(play)) {
+        meld_tell_turn(play->setup->rules, play_last_turn(play), &text);
     } else {
         UI_APPEND(text.title, "Spell a word");
         UI_APPEND(text.detail, "Drag through neighbouring tiles, click them one by one, or just type.");
@@ -71,15 +68,6 @@ static int card_button_count(const play_state *play)
     return play->selection.count < 2 || typed->reach < typed->length ? 0 : could_also_pair(play) ? 2 : 1;
 }
 
-/* The last button of a row has the longest label. */
-static void place_row(ui_buttons *buttons, int first, ui_box row)
-{
-    buttons->items[buttons->count - 1].box = ui_cut_right(&row, 0.3f * row.w);
-    for (int i = first, others = buttons->count - 1 - first; i < first + others; i++)
-        buttons->items[i].box =
-            ui_grid_cell((ui_box){row.x, row.y, row.w - BUTTON_GAP, row.h}, others, 1, BUTTON_GAP, i - first);
-}
-
 static ui_buttons list_buttons(const play_state *play, const window_layout *layout)
 {
     const ink_outcome *outcome = ink_game_outcome(play->game);
@@ -95,7 +83,7 @@ static ui_buttons list_buttons(const play_state *play, const window_layout *layo
     command_add_button(&buttons, play, COMMAND_REDO);
     command_add_button(&buttons, play, COMMAND_HINT);
     ui_buttons_add(&buttons, (ui_button){.id = BUTTON_ANALYTICS, .label = "Analytics", .shortcut = "F2"});
-    place_row(&buttons, on_card, layout->button_rows[0]);
+    frame_place_row(&buttons, on_card, layout->button_rows[0]);
 
     int second_row = buttons.count;
     command_add_button(&buttons, play, outcome->seats == 1 ? COMMAND_SHUFFLE : COMMAND_PASS);
@@ -105,25 +93,13 @@ static ui_buttons list_buttons(const play_state *play, const window_layout *layo
         command_add_button(&buttons, play, COMMAND_FINISH);
     command_add_button(&buttons, play, COMMAND_MENU);
     command_add_button(&buttons, play, COMMAND_NEW_GAME);
-    place_row(&buttons, second_row, layout->button_rows[1]);
+    frame_place_row(&buttons, second_row, layout->button_rows[1]);
     return buttons;
 }
 
 static uint64_t since_move(const play_state *play)
 {
     return play->now - play->flourish_start;
-}
-
-static void draw_header(ui_canvas *canvas, const play_state *play, ui_box box)
-{
-    char deal[sizeof play->deal_code + 32] = "";
-    if (play->aside.game)
-        UI_APPEND(deal, "%s", play->screen == SCREEN_TUTORIAL ? "tutorial" : "replay");
-    else if (*play->deal_code)
-        UI_APPEND(deal, "%s %s", play->plan.deal == DEAL_DAILY ? "daily deal" : "deal", play->deal_code);
-    else
-        UI_APPEND(deal, "seed %" PRIu64, play->seed);
-    panel_draw_header(canvas, box, play->setup, deal);
 }
 
 static void draw_scores(ui_canvas *canvas, const play_state *play, const window_layout *layout, const ink_view *shown)
@@ -136,7 +112,7 @@ static void draw_scores(ui_canvas *canvas, const play_state *play, const window_
     if (outcome.seats == 1)
         scores.goal = (int)ink_rules_number(play->setup->rules, "out_tiles");
     if (play_is_animating(play)) {
-        const ink_turn *turn = table_last_turn(play);
+        const ink_turn *turn = play_last_turn(play);
         scores.uncounted[turn->seat] = meld_flourish_uncounted(turn, since_move(play));
     }
     panel_draw_scores(canvas, layout->scores, &outcome, &scores);
@@ -144,15 +120,6 @@ static void draw_scores(ui_canvas *canvas, const play_state *play, const window_
         return;
     panel_draw_history(canvas, layout->history, play->game, &scores, meld_tell_turn);
     meld_draw_letters(canvas, layout->letters, shown);
-}
-
-static void draw_controls(ui_canvas *canvas, ui_box card_box, int lit, const card_text *card, const ui_buttons *buttons)
-{
-    int on_card = 0;
-    for (int i = 0; i < buttons->count; i++)
-        on_card += ui_contains(card_box, ui_centre(buttons->items[i].box));
-    card_draw(canvas, card_box, card, on_card);
-    ui_buttons_draw(canvas, buttons, lit);
 }
 
 /* What is laid over the board is of the position after the move, so it waits until the cascades have fallen. */
@@ -167,7 +134,7 @@ static void draw_aids(ui_canvas *canvas, const play_state *play, const meld_geom
         meld_draw_suggestion(canvas, geometry, board, suggested);
     if (input->hint_step == HINT_START)
         meld_draw_suggestion(canvas, geometry, board, &(meld_selection){.cells = {input->hint.cells[0]}, .count = 1});
-    if (input->cursor_shown && table_takes_moves(play))
+    if (input->cursor_shown && play_takes_moves(play))
         meld_draw_cursor(canvas, geometry, board, input->cursor);
 }
 
@@ -177,17 +144,17 @@ void play_screen_draw_with(ui_canvas *canvas, const play_state *play, const wind
     ink_view shown = *play_view(play);
     ink_meld_view board = *ink_meld_view_of(&shown);
     shown.data = &board;
-    int unfallen = play_is_animating(play) ? meld_flourish_rewind(&board, table_last_turn(play), since_move(play)) : 0;
+    int unfallen = play_is_animating(play) ? meld_flourish_rewind(&board, play_last_turn(play), since_move(play)) : 0;
 
     ui_draw_felt(canvas);
-    draw_header(canvas, play, layout->header);
+    frame_draw_header(canvas, play, layout->header);
     if (play->input.overlay.map != MELD_NO_MAP)
         meld_draw_overlay_legend(canvas, layout->legend, &play->input.overlay);
     else
         meld_draw_legend(canvas, layout->legend);
     ui_draw_plate(canvas, layout->panel, 16, canvas->theme->panel);
     draw_scores(canvas, play, layout, &shown);
-    draw_controls(canvas, layout->card, lit, card, buttons);
+    frame_draw_controls(canvas, layout->card, lit, card, buttons);
 
     meld_geometry geometry = play_screen_geometry(play, layout);
     const uint8_t *shades = play->input.overlay.map != MELD_NO_MAP && !unfallen ? play->input.overlay.shades : NULL;
@@ -195,7 +162,7 @@ void play_screen_draw_with(ui_canvas *canvas, const play_state *play, const wind
     if (!unfallen)
         draw_aids(canvas, play, &geometry, suggested);
     if (play_is_animating(play))
-        meld_draw_flourish(canvas, &geometry, &play->before_move, play->setup->rules, table_last_turn(play),
+        meld_draw_flourish(canvas, &geometry, &play->before_move, play->setup->rules, play_last_turn(play),
                            since_move(play));
 }
 

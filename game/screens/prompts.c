@@ -1,10 +1,9 @@
-#include "screen.h"
+#include "family.h"
 
 #include <inttypes.h>
 
 #include "session/session.h"
 #include "ui/shapes.h"
-#include "views/meld/summary.h"
 
 static void describe_stuck(const play_state *play, ui_dialog *dialog)
 {
@@ -13,27 +12,30 @@ static void describe_stuck(const play_state *play, ui_dialog *dialog)
               ink_game_outcome(play->game)->finals[0]);
 }
 
-static void describe_duel(const play_state *play, ui_dialog *dialog)
+static void name_seats(const play_state *play, ui_dialog *dialog)
 {
     const ink_outcome *outcome = ink_game_outcome(play->game);
-    const char *bot = play_seat_name(play, 1);
+    const char *bot = play_seat_name(play, 1), *second = "Player 2";
+    ui_dialog told = *dialog;
+    *dialog->title = '\0';
     if (outcome->winner == 1)
         UI_APPEND(dialog->title, "%s wins", bot);
     else
         UI_APPEND(dialog->title, outcome->winner == 0 ? "You win" : "A draw");
-    UI_APPEND(dialog->text, "%s began with %" PRId64 " points for moving second.", bot,
-              ink_rules_number(play->setup->rules, "second_player_bonus"));
+    if (strncmp(told.text, second, strlen(second)) == 0) {
+        *dialog->text = '\0';
+        UI_APPEND(dialog->text, "%s%s", bot, told.text + strlen(second));
+    }
     for (int seat = 0; seat < outcome->seats; seat++)
-        ui_dialog_add_row(dialog, outcome->finals[seat], seat == outcome->winner, "%s", play_seat_name(play, seat));
+        SDL_strlcpy(dialog->rows[seat].label, play_seat_name(play, seat), sizeof dialog->rows[seat].label);
 }
 
 static void describe_result(const play_state *play, ui_dialog *dialog)
 {
     const ink_outcome *outcome = ink_game_outcome(play->game);
+    family_of(play)->tell_result(play->setup->rules, outcome, dialog);
     if (play_seat_name(play, 1))
-        describe_duel(play, dialog);
-    else
-        meld_tell_result(play->setup->rules, outcome, dialog);
+        name_seats(play, dialog);
     if (play->par)
         ui_dialog_add_row(dialog, play->par, false, "Par for this deal");
     const store_scores *earlier = play->helped ? &play->session.earlier.helped : &play->session.earlier.unaided;
@@ -100,7 +102,8 @@ static ui_buttons list_buttons(const play_state *play, const window_layout *layo
     const command_id *choices = prompts[play->screen].choices;
     ui_buttons buttons = {0};
     for (int i = 0; i < MAX_CHOICES && choices[i]; i++) {
-        if (choices[i] == COMMAND_SOLUTION && !play->solution)
+        bool is_lesson = choices[i] == COMMAND_SOLUTION || choices[i] == COMMAND_REVIEW;
+        if ((is_lesson && !family_of(play)->has_lessons) || (choices[i] == COMMAND_SOLUTION && !play->solution))
             continue;
         ui_button *button = command_add_button(&buttons, play, choices[i]);
         button->primary = i + 1 == MAX_CHOICES || !choices[i + 1];
@@ -116,7 +119,7 @@ static void draw(ui_canvas *canvas, const play_state *play, const window_layout 
 {
     ui_dialog dialog = prompt_screen_dialog(play);
     ui_buttons buttons = list_buttons(play, layout);
-    play_screen.draw(canvas, play, layout, COMMAND_NONE);
+    family_of(play)->screen->draw(canvas, play, layout, COMMAND_NONE);
     ui_dialog_draw(canvas, &dialog, layout->board);
     ui_buttons_draw(canvas, &buttons, lit);
 }

@@ -42,7 +42,7 @@ card_text review_best_card(const play_state *play);
 extern const screen solution_screen;
 card_text solution_card(const play_state *play);
 
-/* The board and its panel. */
+/* Meld's board and its panel. */
 extern const screen play_screen;
 card_text play_screen_card(const play_state *play);
 meld_geometry play_screen_geometry(const play_state *play, const window_layout *layout);

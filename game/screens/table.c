@@ -1,10 +1,14 @@
 #include "table.h"
 
+#include "family.h"
 #include "views/meld/flourish.h"
+#include "views/meld/summary.h"
 
-void table_refresh(play_state *play)
+static void refresh(play_state *play)
 {
     input_state *input = &play->input;
+    play->selection = (meld_selection){0};
+    play->pointed = MELD_NO_CELL;
     input->typed.length = 0;
     input->hint_step = HINT_NONE;
     if (!play->game)
@@ -23,15 +27,9 @@ void table_cycle_analytics(play_state *play)
         play_notify(play, CARD_REFUSED, "No analytics", error.message);
 }
 
-const ink_turn *table_last_turn(const play_state *play)
+static void show_turn(play_state *play)
 {
-    size_t count = ink_game_turn_count(play->game);
-    return count ? ink_game_turn(play->game, count - 1) : NULL;
-}
-
-void table_show_turn(play_state *play)
-{
-    const ink_turn *turn = table_last_turn(play);
+    const ink_turn *turn = play_last_turn(play);
     const ink_meld_events *events = turn->events;
     play->flourish_start = play->now;
     play->flourish_end = play->settings.reduced_motion ? 0 : play->now + meld_flourish_length(turn);
@@ -39,11 +37,8 @@ void table_show_turn(play_state *play)
         play_sound(play, (sound_cue){.id = events->kind == INK_MELD_PAIR ? SOUND_PAIR : SOUND_WORD});
     for (int round = 1; round <= events->rounds; round++)
         play_sound(play, (sound_cue){SOUND_CASCADE, round, meld_flourish_round_start(round)});
-}
-
-bool table_takes_moves(const play_state *play)
-{
-    return !play_is_waiting(play) && !ink_game_outcome(play->game)->over;
+    if (events->kind == INK_MELD_SHUFFLE)
+        play_sound(play, (sound_cue){.id = SOUND_SHUFFLE});
 }
 
 void table_begin_input(play_state *play)
@@ -70,24 +65,12 @@ static void tell_start_of_hint(play_state *play)
     UI_APPEND(play->notice.note, "Ask again to see the %s.", hint->as_pair ? "other" : "word");
 }
 
-void play_hint(play_state *play)
+static void hint(play_state *play)
 {
-    if (play_is_waiting(play))
-        return;
     hint_step step = play->input.hint_step == HINT_NONE ? HINT_START : HINT_MOVE;
-    play_return_to_board(play);
-    if (ink_game_outcome(play->game)->over) {
-        play_notify(play, CARD_REFUSED, "No hint", "The game is over.");
-        return;
-    }
-    ink_view view = play_polite_view(play);
     ink_choice choice;
-    ink_error error;
-    if (ink_view_hint(&view, &choice, &error) != INK_OK) {
-        play_notify(play, CARD_REFUSED, "No hint", error.message);
+    if (!play_find_hint(play, &choice))
         return;
-    }
-    play->helped = true;
     play->input.hint = meld_selection_of(&choice.move);
     play->input.hint_step = step;
     if (step == HINT_START)
@@ -95,3 +78,39 @@ void play_hint(play_state *play)
     else
         play->selection = play->input.hint;
 }
+
+static bool is_making_move(const play_state *play)
+{
+    return play->selection.count > 0;
+}
+
+static void note_deal(play_state *play)
+{
+    play->dealt = *ink_meld_view_of(play_view(play));
+}
+
+static void before_turn(play_state *play)
+{
+    play->before_move = *ink_meld_view_of(play_view(play));
+}
+
+static bool can_shuffle(const play_state *play)
+{
+    return ink_meld_view_of(play_view(play))->shuffles_left > 0;
+}
+
+const window_family meld_window = {
+    .rules = &ink_meld_family,
+    .screen = &play_screen,
+    .usual_mode = MODE_ALONE,
+    .par_bot = "casual",
+    .has_lessons = true,
+    .refresh = refresh,
+    .is_making_move = is_making_move,
+    .hint = hint,
+    .tell_result = meld_tell_result,
+    .note_deal = note_deal,
+    .before_turn = before_turn,
+    .show_turn = show_turn,
+    .can_shuffle = can_shuffle,
+};

@@ -6,17 +6,6 @@
 
 enum { BUTTON_ANALYTICS = COMMANDS + 100 }; /* clear of the buttons of screens that wrap this one */
 
-/* Drops what was typed or hinted, and brings the cursor and the analytics up to the position. */
-void table_refresh(play_state *play);
-
-/* Starts the motion and the sounds of the last turn. */
-void table_show_turn(play_state *play);
-
-/* NULL before the first. */
-const ink_turn *table_last_turn(const play_state *play);
-
-bool table_takes_moves(const play_state *play);
-
 /* Makes way for a move that the player is making: the notice goes, and any motion skips to its end. */
 void table_begin_input(play_state *play);
 

@@ -15,7 +15,7 @@ bool table_text(play_state *play, const char *text)
 {
     meld_spelling *typed = &play->input.typed;
     uint8_t tiles[INK_MAX_WORD];
-    int count = table_takes_moves(play) ? ink_rules_spell(play->setup->rules, text, tiles) : 0;
+    int count = play_takes_moves(play) ? ink_rules_spell(play->setup->rules, text, tiles) : 0;
     if (count <= 0 || typed->length + count > INK_MAX_WORD)
         return false;
     memcpy(typed->tiles + typed->length, tiles, count);
@@ -109,7 +109,7 @@ bool table_key(play_state *play, const window_layout *layout, const SDL_Keyboard
         table_cycle_analytics(play);
         return true;
     }
-    if (!table_takes_moves(play))
+    if (!play_takes_moves(play))
         return false;
     if (play->input.typed.length && edit_typed(play, key))
         return true;

@@ -8,7 +8,7 @@ static bool differ(const meld_selection *a, const meld_selection *b)
 
 bool table_point(play_state *play, const window_layout *layout, pointer_action action, ui_point point)
 {
-    if (!table_takes_moves(play))
+    if (!play_takes_moves(play))
         return false;
     const ink_view *view = play_view(play);
     meld_geometry geometry = play_screen_geometry(play, layout);

@@ -1,6 +1,7 @@
 /* What the play screen shows of a move in motion and of the analytics, and where its tiles are hit. */
 #include "player.h"
 
+#include "screens/family.h"
 #include "screens/table.h"
 #include "views/meld/flourish.h"
 
@@ -38,7 +39,7 @@ static void cascades_stay_on_the_board_until_their_round(void **state)
     (void)state;
     open_cascade();
     drag_cells("a1-b1-c1");
-    const ink_turn *turn = table_last_turn(&app.play);
+    const ink_turn *turn = play_last_turn(&app.play);
     static const char *const showing[] = {"E", "O", ""};
     static const int64_t uncounted[] = {90, 60, 0};
     assert_int_equal(meld_flourish_uncounted(turn, 0), 95);
@@ -63,7 +64,7 @@ static void each_round_sounds_as_it_falls(void **state)
     open_cascade();
     drag_cells("a1-b1-c1");
     app.play.cue_count = 0;
-    table_show_turn(&app.play);
+    meld_window.show_turn(&app.play);
     sound_cue wanted[] = {{SOUND_WORD, 0, 0},
                           {SOUND_CASCADE, 1, meld_flourish_round_start(1)},
                           {SOUND_CASCADE, 2, meld_flourish_round_start(2)}};

@@ -1,5 +1,5 @@
 /* The line that empties the deal. Each move is first lit on the board, and then played. */
-#include "screens/table.h"
+#include "screens/family.h"
 #include "views/meld/summary.h"
 #include "walk.h"
 
@@ -22,7 +22,7 @@ static void play_next_move(play_state *play)
     play->before_move = *ink_meld_view_of(play_view(play));
     if (!walk_step(play, WALK_NEXT))
         return;
-    table_show_turn(play);
+    family_of(play)->show_turn(play);
     if (play_is_animating(play))
         play->alarm = play->flourish_end + REST_MS;
     else
@@ -63,7 +63,7 @@ card_text solution_card(const play_state *play)
         UI_APPEND(text.title, "Board cleared");
         UI_APPEND(text.detail, "This line empties the deal in %zu move%s.", turns, turns == 1 ? "" : "s");
     } else {
-        meld_tell_turn(play->setup->rules, table_last_turn(play), &text);
+        meld_tell_turn(play->setup->rules, play_last_turn(play), &text);
     }
     return text;
 }

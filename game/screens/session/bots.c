@@ -1,5 +1,6 @@
 /* The opponent's moves and the lone player's par. Both use the polite words, and work on copies. */
 #include "kit.h"
+#include "screens/family.h"
 #include "session.h"
 
 enum { PAR_GAMES = 32 };
@@ -15,8 +16,8 @@ typedef struct {
     game_kit *kit;
     const ink_bot *bot;
     ink_view view;
-    ink_meld_view board;
     ink_move move;
+    max_align_t seen[]; /* the family's own view */
 } thought;
 
 static ink_status think(job *task)
@@ -25,11 +26,19 @@ static ink_status think(job *task)
     return turn->bot->choose(turn->bot->user, &turn->view, &turn->move, &task->error);
 }
 
+static void reply_with_pass(play_state *play)
+{
+    const ink_game *game = play->aside.game ? play->aside.game : play->game;
+    ink_view_parse_move(ink_game_view(game, 1), "pass", &play->session.reply, NULL);
+}
+
 /* The moves that are left may all be words that bots do not play. */
 static void take_reply(job *task, void *owner)
 {
     session_state *session = &((play_state *)owner)->session;
-    session->reply = task->status == INK_OK ? ((thought *)task)->move : ink_meld_move(INK_MELD_PASS, NULL, 0);
+    session->reply = ((thought *)task)->move;
+    if (task->status != INK_OK)
+        reply_with_pass(owner);
     session->has_reply = true;
 }
 
@@ -42,7 +51,8 @@ static const job_kind thinking = {think, take_reply, release_thought};
 
 static void start_thinking(play_state *play)
 {
-    thought *turn = job_create(sizeof *turn, &play->session.failure);
+    size_t view_size = family_of(play)->rules->view_size;
+    thought *turn = job_create(sizeof *turn + view_size, &play->session.failure);
     if (!turn) {
         play->quit = true;
         return;
@@ -50,8 +60,7 @@ static void start_thinking(play_state *play)
     turn->kit = kit_share(play->session.kit);
     turn->bot = ink_bot_find(mode_name(play->plan.mode));
     turn->view = play_polite_view(play);
-    turn->board = *ink_meld_view_of(&turn->view);
-    turn->view.data = &turn->board;
+    turn->view.data = memcpy(turn->seen, turn->view.data, view_size);
     jobs_start(&play->session.jobs, &thinking, &turn->task);
 }
 
@@ -70,7 +79,7 @@ bool bots_reply(play_state *play)
     if (!session->has_reply || play->now < session->reply_due || play_is_animating(play))
         return false;
     if (!play_turn(play, session->reply))
-        session->reply = ink_meld_move(INK_MELD_PASS, NULL, 0);
+        reply_with_pass(play);
     return true;
 }
 
@@ -96,7 +105,7 @@ static ink_status play_for_par(job *task)
     const ink_game *starts[] = {round->deal};
     ink_sim_options options = ink_sim_options_default();
     options.games = PAR_GAMES;
-    options.bots[0] = ink_bot_find("casual");
+    options.bots[0] = ink_bot_find(family_for(round->kit->polite.rules)->par_bot);
     options.backend = GG_BACKEND_CPU;
     options.threads = 1;
     options.starts = starts;
@@ -129,7 +138,8 @@ void bots_find_par(play_state *play)
 {
     jobs_drop(&play->session.jobs, &finding_par);
     play->par = 0;
-    par_job *round = play->plan.mode == MODE_ALONE ? job_create(sizeof *round, NULL) : NULL;
+    bool has_par = play->plan.mode == MODE_ALONE && family_of(play)->par_bot;
+    par_job *round = has_par ? job_create(sizeof *round, NULL) : NULL;
     if (!round)
         return;
     round->kit = kit_share(play->session.kit);

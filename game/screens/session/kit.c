@@ -3,6 +3,7 @@
 #include <ink/deal.h>
 #include <stdlib.h>
 
+#include "screens/family.h"
 #include "store/folders.h"
 
 game_kit *kit_share(game_kit *kit)
@@ -26,7 +27,7 @@ void kit_release(game_kit *kit)
 static ink_status load_words(const session_options *options, game_kit *kit, ink_error *error)
 {
     const ink_family *family = ink_rules_family(kit->setup.rules);
-    if (family != &ink_meld_family)
+    if (!family_for(kit->setup.rules))
         return ink_fail(error, INK_ERROR_INPUT, "the window cannot show the %s family; try `inksim play`",
                         family->name);
     char allow[PATH_MAX] = "", block[PATH_MAX] = "";
@@ -104,6 +105,21 @@ static ink_status finish_kit(const session_options *options, game_kit *made, ink
     return status;
 }
 
+static ink_status load_rules_of_plan(const session_options *options, const ink_rules_options *wanted, game_plan *plan,
+                                     game_kit *kit, ink_error *error)
+{
+    return plan->deal == DEAL_CODE ? load_rules_of_code(options, wanted, plan, kit, error)
+                                   : load_rules(wanted, kit, error);
+}
+
+static play_mode mode_of_rules(const ink_rules *rules)
+{
+    const window_family *family = family_for(rules);
+    if (ink_rules_number(rules, "players") == 2 && family && family->usual_mode == MODE_ALONE)
+        return MODE_TWO;
+    return family ? family->usual_mode : MODE_ALONE;
+}
+
 ink_status kit_create(const session_options *options, game_plan *plan, bool mode_follows_rules, game_kit **kit,
                       ink_error *error)
 {
@@ -119,10 +135,16 @@ ink_status kit_create(const session_options *options, game_plan *plan, bool mode
     wanted.sets = sets;
     if (!mode_follows_rules)
         sets[wanted.set_count++] = plan->mode == MODE_ALONE ? "players=1" : "players=2";
-    ink_status status = plan->deal == DEAL_CODE ? load_rules_of_code(options, &wanted, plan, made, error)
-                                                : load_rules(&wanted, made, error);
+    ink_status status = load_rules_of_plan(options, &wanted, plan, made, error);
+    if (status != INK_OK && !mode_follows_rules) {
+        /* Not every family lets the number of players be chosen. */
+        wanted.set_count--;
+        status = load_rules_of_plan(options, &wanted, plan, made, error);
+        if (status == INK_OK && (mode_of_rules(made->setup.rules) == MODE_ALONE) != (plan->mode == MODE_ALONE))
+            plan->mode = mode_of_rules(made->setup.rules);
+    }
     if (status == INK_OK && mode_follows_rules)
-        plan->mode = ink_rules_number(made->setup.rules, "players") == 2 ? MODE_TWO : MODE_ALONE;
+        plan->mode = mode_of_rules(made->setup.rules);
     return finish_kit(options, made, status, kit, error);
 }
 

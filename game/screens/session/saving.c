@@ -108,7 +108,7 @@ static const char *note_of(const ink_record *record, const char *key)
 
 static game_plan plan_of(const ink_record *record, const game_facts *facts)
 {
-    game_plan plan = {.mode = ink_rules_number(ink_record_rules(record), "players") == 1 ? MODE_ALONE : MODE_TWO};
+    game_plan plan = {.mode = ink_rules_number(ink_record_rules(record), "players") < 2 ? MODE_ALONE : MODE_TWO};
     for (play_mode mode = MODE_CASUAL; mode < MODES; mode++)
         if (plan.mode == MODE_TWO && strcmp(facts->mode, mode_name(mode)) == 0)
             plan.mode = mode;

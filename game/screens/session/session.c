@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "kit.h"
+#include "screens/family.h"
 
 /* A file is named in full, so that a later run finds it from any folder. */
 static void name_in_full(char name[PATH_MAX], const char *given)
@@ -101,7 +102,8 @@ void session_install(play_state *play, game_kit *kit, ink_game *game, const game
         play->undone++;
     while (ink_game_undo(game))
         turns++;
-    play->dealt = *ink_meld_view_of(play_view(play));
+    if (family_of(play)->note_deal)
+        family_of(play)->note_deal(play);
     bots_find_par(play);
     for (int turn = 0; turn < turns - play->undone; turn++)
         ink_game_redo(game);
