@@ -11,10 +11,23 @@ static ink_status play_step(ink_game *game, const ink_deal *deal, size_t index, 
     return ink_game_apply(game, &deal->line[index], error);
 }
 
+static void add_pairs_counts(cJSON *json, const ink_view *view)
+{
+    const ink_pairs_layout *layout = ink_pairs_layout_of(view->setup->rules);
+    int free_tiles = 0;
+    for (int tile = 0; tile < layout->tile_count; tile++)
+        free_tiles += ink_pairs_view_of(view)->free[tile];
+    cJSON_AddNumberToObject(json, "tiles", layout->tile_count);
+    cJSON_AddNumberToObject(json, "layers", layout->layers);
+    cJSON_AddNumberToObject(json, "free", free_tiles);
+}
+
 static ink_status print_json(ink_game *game, const ink_deal *deal, ink_error *error)
 {
     cJSON *json = cJSON_CreateObject();
     cJSON_AddStringToObject(json, "code", deal->code);
+    if (ink_pairs_view_of(ink_game_view(game, 0)))
+        add_pairs_counts(json, ink_game_view(game, 0));
     cJSON_AddItemToObject(json, "board", cli_json_board(game));
     cJSON *solution = deal->fairness == INK_DEAL_PROVEN ? cJSON_CreateArray() : cJSON_CreateNull();
     cJSON_AddItemToObject(json, "solution", solution);
@@ -57,7 +70,7 @@ static ink_status print_deal(const cli_arguments *arguments, ink_game *game, con
 int cli_deal(int argc, char **argv)
 {
     static const struct argp USAGE = {
-        .doc = "Print the deal that a player gets, its code, and a line of common words and pairs that empties it."};
+        .doc = "Print the deal that a player gets, its code, and a line of moves that empties it."};
     cli_arguments arguments = {0};
     cli_parse_dealt(&USAGE, argc, argv, &arguments);
     return cli_with_game(&arguments, true, print_deal);

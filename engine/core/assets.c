@@ -1,5 +1,7 @@
 #include "core/assets.h"
 
+#include <ink/family.h>
+
 #include "core/text.h"
 
 const ink_built_in *ink_asset_at(const char *kind, size_t index)
@@ -8,6 +10,11 @@ const ink_built_in *ink_asset_at(const char *kind, size_t index)
         if (ink_text_same(asset->kind, kind) && index-- == 0)
             return &asset->file;
     return NULL;
+}
+
+const char *ink_asset_board_kind(const ink_family *family)
+{
+    return ink_asset_at(family->name, 0) ? family->name : "board";
 }
 
 const ink_built_in *ink_built_in_board(size_t index)

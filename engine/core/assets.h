@@ -15,6 +15,9 @@ extern const ink_asset ink_assets[];
 /* NULL past the last of that kind. */
 const ink_built_in *ink_asset_at(const char *kind, size_t index);
 
+/* The kind of a family's boards: one with boards of its own sees only those. */
+const char *ink_asset_board_kind(const ink_family *family);
+
 extern const char ink_asset_rules_meld[];
 extern const char ink_asset_rules_crossword[];
 extern const char ink_asset_rules_pairs[];

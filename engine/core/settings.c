@@ -170,12 +170,10 @@ void ink_settings_by_letter(ink_settings *settings, const char *prefix, uint16_t
     }
 }
 
-/* A family with boards of its own sees only those. */
 static const char *asset_kind(const ink_settings *settings, const ink_setting *setting)
 {
     const ink_family *family = settings->rules->family;
-    bool has_own = family && ink_text_same(setting->key, "board") && ink_asset_at(family->name, 0);
-    return has_own ? family->name : setting->key;
+    return family && ink_text_same(setting->key, "board") ? ink_asset_board_kind(family) : setting->key;
 }
 
 static const ink_built_in *find_asset(const ink_settings *settings, const ink_setting *setting)

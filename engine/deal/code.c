@@ -56,7 +56,7 @@ static symbols symbols_of(const ink_code *code)
 ink_status ink_deal_code_write(const ink_rules *rules, uint64_t seed, uint64_t number, char code[INK_DEAL_CODE_BYTES],
                                ink_error *error)
 {
-    ink_code fields = {.seed = seed, .number = number};
+    ink_code fields = {.seed = seed, .number = ink_code_number(ink_rules_family(rules), number)};
     INK_TRY(ink_marks_of(rules, &fields.marks, error));
     symbols all = symbols_of(&fields);
     for (int i = 0; i < all.count; i++) {

@@ -61,7 +61,7 @@ static bool is_left_out(const ink_family *family, const ink_rule *rule)
 
 ink_status ink_marks_of(const ink_rules *rules, ink_marks *marks, ink_error *error)
 {
-    *marks = (ink_marks){0};
+    *marks = (ink_marks){.family = rules->family};
     for (size_t i = 0; i < rules->key_count; i++) {
         const ink_rule *rule = &rules->keys[i];
         if (is_left_out(rules->family, rule))

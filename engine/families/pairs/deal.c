@@ -33,12 +33,9 @@ static void draw_faces(int count, ink_random *random, uint8_t *faces)
     }
 }
 
-/* Deals the tiles of `faces` again so that they can leave in `order`. False, with `faces` as it was, if it finds no
- * such order. */
-static bool arrange(const ink_pairs_layout *layout, uint8_t *faces, ink_random *random, uint16_t *order)
+/* Deals the tiles of `faces` again so that they can leave in `order`. */
+static void arrange(const ink_pairs_layout *layout, const uint16_t *order, ink_random *random, uint8_t *faces)
 {
-    if (!ink_pairs_find_order(layout, faces, random, order))
-        return false;
     /* Sorted, matching faces lie side by side. */
     uint8_t sorted[INK_PAIRS_MAX_TILES] = {0};
     int count = 0;
@@ -49,7 +46,14 @@ static bool arrange(const ink_pairs_layout *layout, uint8_t *faces, ink_random *
     mix(sorted, count / 2, 2, random);
     for (int i = 0; i < count; i++)
         faces[order[i]] = sorted[i];
-    return true;
+}
+
+/* On a layout with very few orders, chance may miss them all. The one found when it was loaded then serves. */
+static void order_of_deal(const pairs_rules *rules, const pairs_state *state, uint16_t *order)
+{
+    ink_random random = ink_random_start(state->seed, state->number, PAIRS_STREAM_ORDER);
+    if (!ink_pairs_find_order(&rules->layout, NULL, &random, order))
+        memcpy(order, rules->order, sizeof rules->order);
 }
 
 ink_status ink_pairs_deal(const ink_setup *setup, uint64_t seed, uint64_t number, void *data, ink_error *error)
@@ -61,10 +65,8 @@ ink_status ink_pairs_deal(const ink_setup *setup, uint64_t seed, uint64_t number
     draw_faces(layout->tile_count, &random, state->faces);
     if (number & PAIRS_BUILT_DEALS) {
         uint16_t order[INK_PAIRS_MAX_TILES];
-        random = ink_random_start(seed, number, PAIRS_STREAM_ORDER);
-        if (!arrange(layout, state->faces, &random, order))
-            return ink_fail(error, INK_ERROR_INPUT, "%s: no way was found to empty this layout two tiles at a time",
-                            ink_rules_text(setup->rules, "board"));
+        order_of_deal(pairs_rules_of(setup), state, order);
+        arrange(layout, order, &random, state->faces);
     } else {
         mix(state->faces, layout->tile_count, 1, &random);
     }
@@ -75,11 +77,10 @@ ink_status ink_pairs_deal(const ink_setup *setup, uint64_t seed, uint64_t number
 ink_status ink_pairs_prove(const ink_setup *setup, const void *data, ink_proof *proof, ink_error *error)
 {
     const pairs_state *state = data;
-    uint16_t order[INK_PAIRS_MAX_TILES];
-    ink_random random = ink_random_start(state->seed, state->number, PAIRS_STREAM_ORDER);
-    if (!(state->number & PAIRS_BUILT_DEALS) ||
-        !ink_pairs_find_order(&pairs_rules_of(setup)->layout, state->faces, &random, order))
+    if (!(state->number & PAIRS_BUILT_DEALS))
         return INK_OK;
+    uint16_t order[INK_PAIRS_MAX_TILES];
+    order_of_deal(pairs_rules_of(setup), state, order);
     size_t length = (size_t)state->tiles_left / 2;
     proof->line = malloc(length * sizeof *proof->line);
     if (!proof->line)
@@ -96,9 +97,10 @@ ink_status ink_pairs_next_shuffle(const pairs_rules *rules, const pairs_state *s
         return ink_fail(error, INK_ERROR_MOVE, "no shuffle is left");
     uint16_t order[INK_PAIRS_MAX_TILES];
     ink_random random = ink_random_start(state->seed, state->number, PAIRS_STREAM_SHUFFLE + state->shuffles_used);
+    if (!ink_pairs_find_order(&rules->layout, state->faces, &random, order))
+        return ink_fail(error, INK_ERROR_MOVE, "no shuffle was found that makes these tiles solvable");
     memmove(faces, state->faces, sizeof state->faces);
-    if (!arrange(&rules->layout, faces, &random, order))
-        return ink_fail(error, INK_ERROR_MOVE, "no shuffle can make these tiles solvable");
+    arrange(&rules->layout, order, &random, faces);
     return INK_OK;
 }
 

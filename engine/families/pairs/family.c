@@ -9,7 +9,7 @@ static ink_status read_rules(ink_settings *settings, void *data, ink_error *erro
     pairs_rules *rules = data;
     const char *source, *text = ink_settings_file(settings, "board", &source);
     rules->shuffles = (int)ink_settings_number(settings, "shuffles", 0, PAIRS_MOST_SHUFFLES);
-    return text ? ink_pairs_read_layout(text, source, &rules->layout, error) : INK_OK;
+    return text ? ink_pairs_read_layout(text, source, rules, error) : INK_OK;
 }
 
 bool ink_rules_are_pairs(const ink_rules *rules)
@@ -66,6 +66,9 @@ const ink_family ink_pairs_family = {
     .write_view = ink_pairs_write_view,
     .write_board = ink_pairs_write_board,
     .write_turn = ink_pairs_write_turn,
+    .counter_count = PAIRS_COUNTERS,
+    .measure = ink_pairs_measure,
+    .count_game = ink_pairs_count_game,
     .fork = ink_pairs_fork,
     .write_deal = ink_pairs_write_deal,
     .read_deal = ink_pairs_read_deal,

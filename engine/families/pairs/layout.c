@@ -1,6 +1,8 @@
 /* Layout files, in KMahjongg's format. docs/pairs.md describes it. */
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "core/error.h"
 #include "core/rules.h"
@@ -12,12 +14,13 @@ static const char HEADING[] = "kmahjongg-layout-v";
 typedef struct {
     ink_pairs_layout *layout;
     int width, height, depth; /* as the file gives them; 0 until its heading is read */
-    int rows, line, last_tile_line;
+    int rows, line;
+    int tile_lines[INK_PAIRS_MAX_TILES];
 } reader;
 
 static ink_status read_heading(reader *file, const char *line, ink_error *error)
 {
-    if (strncmp(line, HEADING, strlen(HEADING)) != 0)
+    if (strncasecmp(line, HEADING, strlen(HEADING)) != 0)
         return ink_fail(error, INK_ERROR_INPUT, "a layout starts with %s1.0 or %s1.1", HEADING, HEADING);
     const char *version = line + strlen(HEADING);
     if (strcmp(version, "1.0") != 0 && strcmp(version, "1.1") != 0)
@@ -30,14 +33,15 @@ static ink_status read_heading(reader *file, const char *line, ink_error *error)
 
 static ink_status read_size(reader *file, const char *line, ink_error *error)
 {
-    int most = *line == 'd' ? INK_PAIRS_MAX_LAYERS : INK_PAIRS_MAX_SIDE;
+    int key = tolower((unsigned char)*line);
+    int most = key == 'd' ? INK_PAIRS_MAX_LAYERS : INK_PAIRS_MAX_SIDE;
     char *end;
     long size = strtol(line + 1, &end, 10);
     if (file->rows)
         return ink_fail(error, INK_ERROR_INPUT, "sizes come before the first row");
     if (*end || size < 1 || size > most)
-        return ink_fail(error, INK_ERROR_INPUT, "%c takes a whole number from 1 to %d", *line, most);
-    *(*line == 'w' ? &file->width : *line == 'h' ? &file->height : &file->depth) = (int)size;
+        return ink_fail(error, INK_ERROR_INPUT, "%c takes a whole number from 1 to %d", key, most);
+    *(key == 'w' ? &file->width : key == 'h' ? &file->height : &file->depth) = (int)size;
     return INK_OK;
 }
 
@@ -58,12 +62,12 @@ static ink_status add_tile(reader *file, ink_pairs_place place, ink_error *error
                             ink_pairs_place_name(place).text, ink_pairs_place_name(*other).text);
     if (layout->tile_count == INK_PAIRS_MAX_TILES)
         return ink_fail(error, INK_ERROR_LIMIT, "a layout has at most %d tiles", INK_PAIRS_MAX_TILES);
+    file->tile_lines[layout->tile_count] = file->line;
     layout->places[layout->tile_count++] = place;
     layout->layers += place.layer >= layout->depth;
     layout->width = larger(layout->width, place.x + 2);
     layout->height = larger(layout->height, place.y + 2);
     layout->depth = place.layer + 1;
-    file->last_tile_line = file->line;
     return INK_OK;
 }
 
@@ -74,7 +78,8 @@ static ink_status read_row(reader *file, const char *row, ink_error *error)
         return ink_fail(error, INK_ERROR_INPUT, "a row too many for %d layer%s of %d rows", file->depth,
                         ink_plural((uint64_t)file->depth), file->height);
     if (strlen(row) != (size_t)file->width)
-        return ink_fail(error, INK_ERROR_INPUT, "this row has %zu half-cells, not %d", strlen(row), file->width);
+        return ink_fail(error, INK_ERROR_INPUT, "this row is %s: it has %zu half-cells, not %d",
+                        strlen(row) < (size_t)file->width ? "cut short" : "too long", strlen(row), file->width);
     for (int x = 0; x < file->width; x++)
         if (row[x] == '1')
             INK_TRY(add_tile(file, (ink_pairs_place){x, file->rows % file->height, file->rows / file->height}, error));
@@ -89,28 +94,41 @@ static ink_status read_lines(reader *file, char *rest, ink_error *error)
         line[strcspn(line, "#")] = 0;
         line = ink_text_trim(line);
         if (*line)
-            INK_TRY((!file->width ? read_heading : strchr("whd", *line) ? read_size : read_row)(file, line, error));
+            INK_TRY((!file->width ? read_heading : strchr("whdWHD", *line) ? read_size : read_row)(file, line, error));
     }
     if (file->rows < file->height * file->depth)
-        return ink_fail(error, INK_ERROR_INPUT, "the layout ends after %d of its %d rows", file->rows,
+        return ink_fail(error, INK_ERROR_INPUT, "the layout is cut off: it ends after %d of its %d rows", file->rows,
                         file->height * file->depth);
-    int tiles = file->layout->tile_count;
-    if (!tiles)
-        return ink_fail(error, INK_ERROR_INPUT, "the layout has no tile");
-    file->line = file->last_tile_line;
-    if (tiles % 2)
-        return ink_fail(error, INK_ERROR_INPUT, "the layout ends with an odd number of tiles, %d: they leave in pairs",
-                        tiles);
     return INK_OK;
 }
 
-ink_status ink_pairs_read_layout(const char *text, const char *source, ink_pairs_layout *layout, ink_error *error)
+static ink_status find_order(reader *file, uint16_t *order, ink_error *error)
+{
+    int tiles = file->layout->tile_count;
+    if (!tiles)
+        return ink_fail(error, INK_ERROR_INPUT, "the layout has no tile; a 1 marks a tile's top left quarter");
+    file->line = file->tile_lines[tiles - 1];
+    if (tiles % 2)
+        return ink_fail(error, INK_ERROR_INPUT, "the layout ends with an odd number of tiles, %d: they leave in pairs",
+                        tiles);
+    ink_random random = ink_random_start(0, 0, PAIRS_STREAM_ORDER);
+    if (ink_pairs_find_order(file->layout, NULL, &random, order))
+        return INK_OK;
+    file->line = file->tile_lines[order[0]];
+    return ink_fail(error, INK_ERROR_INPUT,
+                    "no way was found to clear this layout: the tile at %s is left as the only free one",
+                    ink_pairs_place_name(file->layout->places[order[0]]).text);
+}
+
+ink_status ink_pairs_read_layout(const char *text, const char *source, pairs_rules *rules, ink_error *error)
 {
     char *copy;
     INK_TRY(ink_text_copy(text, source, INK_MAX_FILE_BYTES, &copy, error));
-    reader file = {.layout = layout};
+    reader file = {.layout = &rules->layout};
     ink_status status = read_lines(&file, copy, error);
     free(copy);
+    if (status == INK_OK)
+        status = find_order(&file, rules->order, error);
     return status == INK_OK ? INK_OK : ink_fail_at(error, status, "%s:%d", source, larger(file.line, 1));
 }
 

@@ -48,13 +48,15 @@ static bool draw_free(blank *tiles, int *count, int lean, ink_random *random, bl
 
 static bool take_all(blank *tiles, int count, int lean, ink_random *random, uint16_t *order)
 {
-    while (count) {
-        blank pair[2];
-        if (!draw_free(tiles, &count, lean, random, &pair[0]) || !draw_free(tiles, &count, lean, random, &pair[1]))
+    for (uint16_t *next = order; count;) {
+        blank pair[2] = {0};
+        if (!draw_free(tiles, &count, lean, random, &pair[0]) || !draw_free(tiles, &count, lean, random, &pair[1])) {
+            order[0] = pair[0].tile; /* the top layer always has a free tile */
             return false;
+        }
         for (int i = 0; i < 2; i++) {
             count_blocker(tiles, count, pair[i].place, -1);
-            *order++ = pair[i].tile;
+            *next++ = pair[i].tile;
         }
     }
     return true;
@@ -65,7 +67,7 @@ bool ink_pairs_find_order(const ink_pairs_layout *layout, const uint8_t *faces, 
     blank start[INK_PAIRS_MAX_TILES], tiles[INK_PAIRS_MAX_TILES];
     int count = 0;
     for (int tile = 0; tile < layout->tile_count; tile++)
-        if (faces[tile])
+        if (!faces || faces[tile])
             start[count++] = (blank){.place = layout->places[tile], .tile = (uint16_t)tile};
     for (int i = 0; i < count; i++)
         count_blocker(start, count, start[i].place, 1);

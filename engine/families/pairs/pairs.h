@@ -12,11 +12,12 @@
 
 enum { PAIRS_POINTS = 2, PAIRS_MOST_SHUFFLES = 99 };
 
-/* The stream of a game's first shuffle is the last of these, and each further shuffle takes the next. */
+/* Each shuffle after a game's first takes the next stream. */
 enum { PAIRS_STREAM_ORDER = INK_STREAM_FAMILY, PAIRS_STREAM_SHUFFLE };
 
 typedef struct pairs_rules {
     ink_pairs_layout layout;
+    uint16_t order[INK_PAIRS_MAX_TILES]; /* one in which its tiles can leave */
     int shuffles;
 } pairs_rules;
 
@@ -42,15 +43,16 @@ static inline int pairs_class_of(int face)
 /* faces.c: the face whose label starts `text`, whatever its case; 0 if there is none. */
 int ink_pairs_face_labelled(const char *text);
 
-/* layout.c */
-ink_status ink_pairs_read_layout(const char *text, const char *source, ink_pairs_layout *layout, ink_error *error);
+/* layout.c: fills the layout and the order of `rules`. */
+ink_status ink_pairs_read_layout(const char *text, const char *source, pairs_rules *rules, ink_error *error);
 /* Leaves out the tiles whose face is 0. `faces` may be NULL. */
 void ink_pairs_write_layout(const ink_pairs_layout *layout, const uint8_t *faces, FILE *out);
 
 /* maps.c: works out the rest of a state from its faces. */
 ink_status ink_pairs_refresh(const ink_setup *setup, pairs_state *state, ink_error *error);
 
-/* order.c: looks for an order in which the tiles with a face could leave two at a time, if all matched. */
+/* order.c: looks for an order in which the tiles with a face could leave two at a time, if all matched. With NULL for
+ * `faces`, all tiles are there. Where it finds none, `order[0]` is a tile that was left as the only free one. */
 bool ink_pairs_find_order(const ink_pairs_layout *layout, const uint8_t *faces, ink_random *random, uint16_t *order);
 
 /* deal.c */
@@ -67,6 +69,16 @@ ink_status ink_pairs_each_move(const ink_view *view, ink_choice_visitor *visit, 
 ink_status ink_pairs_check(const ink_setup *setup, const void *state, ink_turn *turn, ink_error *error);
 ink_status ink_pairs_apply(const ink_setup *setup, void *state, ink_turn *turn, void *events, ink_error *error);
 ink_status ink_pairs_outcome(const ink_setup *setup, const void *state, ink_outcome *outcome, ink_error *error);
+
+/* measures.c */
+enum {
+    PAIRS_COUNT_LAYER_TILES = 0,
+    PAIRS_COUNT_LAYER_LEFT = INK_PAIRS_MAX_LAYERS,
+    PAIRS_COUNTERS = 2 * INK_PAIRS_MAX_LAYERS
+};
+
+bool ink_pairs_measure(const ink_rules *rules, size_t index, ink_measure *measure);
+void ink_pairs_count_game(const ink_game *game, uint64_t *counters);
 
 /* notation.c */
 typedef struct {

@@ -4,14 +4,13 @@
 #include "core/text.h"
 #include "families/pairs/pairs.h"
 
-enum { CELL_COLUMNS = 2, TILE_COLUMNS = 2 * CELL_COLUMNS, ENTRIES_A_LINE = 6 };
+enum { CELL_COLUMNS = 2, TILE_COLUMNS = 2 * CELL_COLUMNS, ENTRY_COLUMNS = 14, ENTRIES_A_LINE = 5 };
 
 /* A tile shows its face above its layer, between brackets if it is free. Higher tiles are drawn over lower ones. */
 static void write_row(const ink_pairs_layout *layout, const ink_pairs_view *open, int y, FILE *out)
 {
     char row[INK_PAIRS_MAX_SIDE * CELL_COLUMNS];
     memset(row, ' ', sizeof row);
-    int length = 0;
     for (int tile = 0; tile < layout->tile_count; tile++) {
         ink_pairs_place place = layout->places[tile];
         if (!open->faces[tile] || (y != place.y && y != place.y + 1))
@@ -21,24 +20,28 @@ static void write_row(const ink_pairs_layout *layout, const ink_pairs_view *open
         snprintf(drawn, sizeof drawn, open->free[tile] ? "[%s]" : " %s ",
                  y == place.y ? ink_pairs_face_of(open->faces[tile])->label : layer);
         memcpy(row + place.x * CELL_COLUMNS, drawn, TILE_COLUMNS);
-        if (length < place.x * CELL_COLUMNS + TILE_COLUMNS)
-            length = place.x * CELL_COLUMNS + TILE_COLUMNS;
     }
-    fprintf(out, "%3d %.*s\n", y, length, row);
+    int length = sizeof row;
+    while (length && row[length - 1] == ' ')
+        length--;
+    fprintf(out, "%3d%s%.*s\n", y, length ? " " : "", length, row);
 }
 
 static void write_free_tiles(const ink_pairs_layout *layout, const ink_pairs_view *open, FILE *out)
 {
-    int written = 0;
+    int written = 0, padding = 0;
     for (int face = 1; face <= INK_PAIRS_FACES; face++)
-        for (int tile = 0; tile < layout->tile_count; tile++)
-            if (open->free[tile] && open->faces[tile] == face) {
-                if (written % ENTRIES_A_LINE == 0)
-                    fputs(written ? "\n" : "Free tiles:\n", out);
-                fprintf(out, " %s %-9s", ink_pairs_face_of(face)->label,
-                        ink_pairs_place_name(layout->places[tile]).text);
-                written++;
-            }
+        for (int tile = 0; tile < layout->tile_count; tile++) {
+            if (!open->free[tile] || open->faces[tile] != face)
+                continue;
+            if (written % ENTRIES_A_LINE == 0)
+                fputs(written ? "\n" : "Free tiles:\n", out);
+            else
+                fprintf(out, "%*s", padding, "");
+            padding = ENTRY_COLUMNS - fprintf(out, " %s %s", ink_pairs_face_of(face)->label,
+                                              ink_pairs_place_name(layout->places[tile]).text);
+            written++;
+        }
     if (written)
         fputc('\n', out);
 }

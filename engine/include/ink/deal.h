@@ -41,7 +41,8 @@ ink_deal_options ink_deal_options_default(void);
  * `*deal` is NULL. */
 
 /* Fair deal `index` of `seed`; a player gets index 0. It is the first provable raw deal among the INK_DEAL_TRIES from
- * number index * INK_DEAL_TRIES on, or else the first of them. */
+ * number index * INK_DEAL_TRIES on, or else the first of them. A family that builds solvable deals, as Pairs does, sets
+ * a high bit of that number. */
 ink_status ink_deal_find(const ink_setup *setup, uint64_t seed, uint64_t index, const ink_deal_options *options,
                          ink_deal **deal, ink_error *error);
 
