@@ -7,7 +7,7 @@
 #define PLAYERS "#player1 ann Ann Example\n#player2 bo\n"
 #define OPENING PLAYERS ">ann: ACT 8G CAT +10 10\n"
 
-static const char EVERY_EVENT[] = OPENING "#note A plain start,\n\nover two lines.\n"
+static const char EVERY_EVENT[] = OPENING "#note A plain start,\n\n#2 runs on.\n"
                                           ">bo: EX H8 .XE +10 10\n"
                                           ">bo: EX (challenge) +5 15\n"
                                           ">ann: ?QV 8G ...s +5 15\n"
@@ -88,7 +88,7 @@ static void every_kind_of_event_is_scored(void **state)
     assert_true(ink_gcg_is_over(gcg) && ink_gcg_final(gcg, 0) == 0 && ink_gcg_final(gcg, 1) == 49);
     assert_string_equal(ink_gcg_player(gcg, 0), "Ann Example");
     assert_string_equal(ink_gcg_player(gcg, 1), "bo");
-    assert_string_equal(ink_gcg_event_at(gcg, 0)->note, "A plain start,\nover two lines.");
+    assert_string_equal(ink_gcg_event_at(gcg, 0)->note, "A plain start,\n#2 runs on.");
     const ink_gcg_square *blank = &ink_gcg_event_at(gcg, 3)->board[J8];
     assert_true(blank->is_blank && blank->is_new && !blank[-1].is_new);
     assert_string_equal(ink_rules_letter(ink_gcg_rules(gcg), blank->letter), "S");
@@ -118,6 +118,11 @@ static void dialects_score_alike(void **state)
         {OPENING ">bo: EIMT (TIME) -6 -6\n>ann: (time) +-10 0\n", 0, -6},
         {"#player1 1 One\r\n#player2 2 Two\r\n>2: ACT 8G CAT +10 10\r\n", 0, 10},
         {">a: ACT 8G CAT +10 10\n>b: - +0 0\n", 10, 0},
+        {"Club night\nround 2\n\n" OPENING, 10, 0},
+        {OPENING ">BO: ex H8 .XE +10 10\n", 10, 10},
+        {"#PLAYER1 a\r#Player2 A\r\r>A: ACT 8G CAT +10 10\r", 0, 10},
+        {OPENING ">bo:\xa0H8\xa0.XE\xa0+10 10\n", 10, 10},
+        {OPENING "#note Hm.\n#1 choice\n> so they say\nat least\n> bo: H8 .XE +10 10\n", 10, 10},
     };
 
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
@@ -137,6 +142,8 @@ static void names_come_out_in_utf8(void **state)
         "#player1 a\n#player2 b Zo\xeb\n",
         "#character-encoding ISO 8859-1\n#player1 a\n#player2 b Zo\xeb\n",
         "#character-encoding UTF-8\n#player1 a\n#player2 b Zoë\n",
+        "#player1 a\n#player2\xa0"
+        "b\xa0Zo\xeb\n",
         "\xef\xbb\xbf#player1 a\n#player2 b Zoë\n",
     };
     for (size_t i = 0; i < sizeof TEXTS / sizeof *TEXTS; i++) {
@@ -191,6 +198,7 @@ static void damage_gets_file_line_and_cause(void **state)
         {OPENING ">cy: - +0 0\n", "game.gcg:4: 'cy' is not the nickname"},
         {OPENING ">bo: A* - +0 0\n", "game.gcg:4: '*' is not a letter"},
         {OPENING "bo: - +0 0\n", "game.gcg:4: expected a #pragma or a >event"},
+        {"#title Ours\n" PLAYERS "bo: - +0 0\n", "game.gcg:4: expected a #pragma or a >event"},
         {OPENING PLAYERS, "game.gcg:4: player 1 is already named"},
         {OPENING "#inksparrow-rule bonus = lots\n", "game.gcg:4: "},
         {OPENING "#inksparrow-rule board = other.board\n", "game.gcg:4: expected KEY = VALUE"},

@@ -7,6 +7,7 @@
 
 #define GCG_ENCODING "#character-encoding"
 #define GCG_NOTE "#note"
+#define GCG_TITLE "#title"
 /* Our own pragmas, for rules other than the usual ones: a key with its value, and a row of the board. */
 #define GCG_RULE "#inksparrow-rule"
 #define GCG_BOARD "#inksparrow-board"
@@ -15,6 +16,7 @@
 typedef struct {
     int number;
     const char *prose; /* a whole pragma, or what runs on from one; NULL for an event */
+    bool runs_on;      /* from the prose before it; on the first line, a bare title */
     ink_gcg_kind kind;
     int seat;
     const char *rack, *place, *tiles, *remark; /* each may be "" */
@@ -37,7 +39,8 @@ struct ink_gcg {
     const char *nicks[INK_GCG_SEATS], *names[INK_GCG_SEATS];
     gcg_line *lines; /* without the players and the encoding */
     size_t line_count;
-    int open_line; /* the last line's number if it has no line end; else 0 */
+    bool is_in_prose; /* while reading: the line before may run on */
+    int open_line;    /* the last line's number if it has no line end; else 0 */
     gcg_event *events;
     size_t event_count;
     ink_mismatch *mismatches;

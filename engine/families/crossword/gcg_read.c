@@ -1,4 +1,5 @@
 /* From the bytes of a GCG file to its lines, each taken apart. */
+#include <ctype.h>
 #include <iconv.h>
 #include <stdlib.h>
 #include <string.h>
@@ -6,6 +7,7 @@
 
 #include "core/error.h"
 #include "core/record_text.h"
+#include "core/text.h"
 #include "families/crossword/gcg.h"
 
 static const char SPACES[] = " \t", DIGITS[] = "0123456789", BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
@@ -74,6 +76,18 @@ static ink_status decode(ink_gcg *gcg, char *bytes, size_t size, ink_error *erro
     return INK_OK;
 }
 
+/* Records copied from a web page have no-break spaces between their words. */
+static void use_plain_spaces(char *text)
+{
+    char *out = text;
+    for (; *text; text++) {
+        bool is_no_break = text[0] == '\xc2' && text[1] == '\xa0';
+        text += is_no_break;
+        *out++ = (char)(is_no_break ? ' ' : *text);
+    }
+    *out = 0;
+}
+
 /* Cuts the next word off `*rest`, in place; "" at the end. */
 static char *take_word(char **rest)
 {
@@ -130,6 +144,9 @@ static ink_status find_seat(ink_gcg *gcg, const char *nick, int *seat, ink_error
     for (*seat = 0; *seat < INK_GCG_SEATS; ++*seat)
         if (gcg->nicks[*seat] && strcmp(gcg->nicks[*seat], nick) == 0)
             return INK_OK;
+    for (*seat = 0; *seat < INK_GCG_SEATS; ++*seat)
+        if (gcg->nicks[*seat] && ink_text_same(gcg->nicks[*seat], nick))
+            return INK_OK;
     *seat = gcg->nicks[0] != NULL;
     if (gcg->nicks[*seat] || !*nick || strpbrk(nick, SPACES))
         return ink_fail(error, INK_ERROR_INPUT, "'%s' is not the nickname of either player", nick);
@@ -176,15 +193,23 @@ static ink_status read_player(ink_gcg *gcg, int seat, char *rest, ink_error *err
     return INK_OK;
 }
 
-static bool may_run_on(const gcg_line *line)
+/* Anything that could not start a pragma or an event: "#1 choice" and "> quoted" too. */
+static bool is_plain_prose(const char *text)
 {
-    return line->prose && (*line->prose != '#' || ink_gcg_pragma(line->prose, GCG_NOTE) ||
-                           ink_gcg_pragma(line->prose, "#description") || ink_gcg_pragma(line->prose, "#title"));
+    if (*text == '#')
+        return !isalpha((unsigned char)text[1]);
+    return *text != '>' || (text[1] == ' ' && !strchr(text, ':'));
 }
 
 static ink_status read_line(ink_gcg *gcg, char *text, int number, ink_error *error)
 {
-    if (!*text || ink_gcg_pragma(text, GCG_ENCODING))
+    if (!*text)
+        return INK_OK;
+    bool is_title = !gcg->line_count && !gcg->nicks[0] && !gcg->nicks[1] && !strpbrk(text, "#>");
+    bool runs_on = is_title || (gcg->is_in_prose && is_plain_prose(text));
+    gcg->is_in_prose = runs_on || ink_gcg_pragma(text, GCG_NOTE) || ink_gcg_pragma(text, GCG_TITLE) ||
+                       ink_gcg_pragma(text, "#description");
+    if (ink_gcg_pragma(text, GCG_ENCODING))
         return INK_OK;
     if (ink_gcg_pragma(text, "#player1"))
         return read_player(gcg, 0, text, error);
@@ -192,9 +217,10 @@ static ink_status read_line(ink_gcg *gcg, char *text, int number, ink_error *err
         return read_player(gcg, 1, text, error);
     gcg_line *line = &gcg->lines[gcg->line_count++];
     line->number = number;
-    if (*text == '>')
+    line->runs_on = runs_on;
+    if (*text == '>' && !runs_on)
         return read_event(gcg, text + 1, line, error);
-    if (*text != '#' && (line == gcg->lines || !may_run_on(line - 1)))
+    if (*text != '#' && !runs_on)
         return ink_fail(error, INK_ERROR_INPUT, "expected a #pragma or a >event");
     line->prose = text;
     return INK_OK;
@@ -203,6 +229,7 @@ static ink_status read_line(ink_gcg *gcg, char *text, int number, ink_error *err
 ink_status ink_gcg_read(ink_gcg *gcg, char *bytes, size_t size, ink_error *error)
 {
     INK_TRY(decode(gcg, bytes, size, error));
+    use_plain_spaces(gcg->text);
     char *text = gcg->text + (after_mark(gcg->text) - gcg->text);
     int count = line_at(text, text + strlen(text));
     gcg->lines = calloc((size_t)count, sizeof *gcg->lines);

@@ -9,9 +9,9 @@
 typedef struct {
     ink_gcg *gcg;
     ink_crossword_board board;
-    ink_crossword_play laid;   /* by the present event */
-    const gcg_line *play;      /* the last, until it is withdrawn */
-    ink_crossword_board under; /* the board before that play */
+    ink_crossword_play laid;     /* by the present event */
+    const gcg_line *play;        /* the last, until it is withdrawn */
+    ink_crossword_board under;   /* the board before that play */
     const ink_gcg_event *scored; /* and that play afresh */
     bool pays_for_rack[INK_GCG_SEATS];
     int64_t totals[INK_GCG_SEATS], recorded_totals[INK_GCG_SEATS];
@@ -146,8 +146,8 @@ static char *join_notes(const gcg_line *line, const gcg_line *end)
     if (!out)
         return NULL;
     for (const char *note = NULL; ++line < end && line->prose;) {
-        if (*line->prose == '#' || note)
-            note = *line->prose == '#' ? ink_gcg_pragma(line->prose, GCG_NOTE) : line->prose;
+        if (!line->runs_on || note)
+            note = line->runs_on ? line->prose : ink_gcg_pragma(line->prose, GCG_NOTE);
         if (note)
             fprintf(out, "%s%s", ftell(out) ? "\n" : "", note);
     }

@@ -45,7 +45,7 @@ ink_status ink_gcg_write(const ink_gcg *gcg, FILE *out, ink_error *error)
             write_event(gcg->nicks, &line, out);
             scored++;
         } else if (!ink_gcg_pragma(line.prose, GCG_RULE) && !ink_gcg_pragma(line.prose, GCG_BOARD)) {
-            fprintf(out, "%s\n", line.prose);
+            fprintf(out, "%s%s\n", i == 0 && line.runs_on ? GCG_TITLE " " : "", line.prose);
         }
     }
     if (fflush(out) != 0 || ferror(out))
