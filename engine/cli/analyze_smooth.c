@@ -37,6 +37,8 @@ ink_status cli_smooth_heat_maps(report_model *report, const cli_options *options
     report_heat_map *map;
     for (size_t i = 0; status == INK_OK && (map = report_heat_map_at(report, i)); i++)
         status = smooth(report, &setup, map, radius, error);
+    if (!report_heat_map_at(report, 0))
+        report_add_note(report, REPORT_WARNING, "These rules have no heat maps for --smooth to smooth.");
     report_add_fact(report, "smooth", NULL, report_number(radius, REPORT_WHOLE));
     cli_setup_close(&setup);
     return status;

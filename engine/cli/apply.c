@@ -56,7 +56,8 @@ int cli_apply(int argc, char **argv)
 {
     static const struct argp USAGE = {
         .args_doc = "MOVE...",
-        .doc = "Play moves from the deal on, written as `inksim moves` lists them or `inksim play` takes them."};
+        .doc = "Play moves from the deal on, written as `inksim moves` lists them or `inksim play` takes them."
+               "\vPut -- before the moves if one starts with a hyphen, as an exchange of tiles does."};
     cli_arguments arguments = {0};
     cli_parse_dealt(&USAGE, argc, argv, &arguments);
     return cli_with_game(&arguments, false, apply_moves);

@@ -41,11 +41,18 @@ static ink_status show_hint(const ink_game *game, ink_error *error)
     ink_choice hint;
     ink_turn turn;
     ink_status status = ink_view_hint(view, &hint, error);
+    const ink_family *family = ink_rules_family(view->setup->rules);
+    char text[INK_MOVE_TEXT];
+    if (status == INK_ERROR_MOVE && family->idle_move) {
+        family->idle_move(view, &hint.move);
+        ink_view_format_move(view, &hint.move, text);
+        printf("No play comes to mind. Try %s.\n", text);
+        return INK_OK;
+    }
     if (status == INK_OK)
         status = ink_game_check(game, &hint.move, &turn, error);
     if (status != INK_OK)
         return status;
-    char text[INK_MOVE_TEXT];
     ink_view_format_move(view, &hint.move, text);
     printf("Try %s: %s, for %" PRId64 ".\n", *turn.word ? turn.word : "a pair", text, turn.score);
     return INK_OK;

@@ -127,10 +127,19 @@ static int tile_of_key(const ink_rules *rules, const char *key)
     return dot && ink_rules_letter_count(rules) && ink_rules_spell(rules, dot + 1, tiles) == 1 ? tiles[0] : 0;
 }
 
+static bool measures_letters(const ink_rules *rules)
+{
+    ink_measure measure;
+    for (size_t i = 0; ink_rules_measure(rules, i, &measure); i++)
+        if (measure.shape == INK_MEASURE_LETTERS)
+            return true;
+    return false;
+}
+
 static void add_letter(sweep *all, const ink_rules *rules, const ink_tally *tally, report_value value)
 {
     int tile = tile_of_key(rules, all->key);
-    if (!tile)
+    if (!tile || !measures_letters(rules))
         return;
     const char *title = report_print(all->report, "The letter %s", ink_rules_letter(rules, tile));
     report_row *row = add_row(all, &all->letter, "letter", title, value);

@@ -12,6 +12,7 @@ endforeach()
 target_link_options(test_engine_maps PRIVATE -Wl,--wrap=gg_match_many)
 
 ink_add_test(engine_contrast SOURCES test_contrast.c LIBRARIES engine_test_support)
+ink_add_test(engine_families GPU SOURCES test_families.c LIBRARIES engine_test_support)
 ink_add_test(engine_gcg GPU SOURCES test_gcg.c LIBRARIES engine_test_support)
 ink_add_test(engine_report SOURCES test_report.c LIBRARIES engine_test_support ink_report)
 ink_add_test(engine_answers GPU SOURCES test_answers.c LIBRARIES engine_test_support)

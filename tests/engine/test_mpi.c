@@ -20,13 +20,15 @@ static cJSON *statistics(test_result result)
     return json;
 }
 
-static void assert_as_one_run(int ranks, int games)
+static void assert_as_one_run(int ranks, int games, const char *rules)
 {
-    test_result result = test_run(MPIRUN " -n %d inksim-mpi run --games %d %s", ranks, games, flags);
+    char arguments[700];
+    snprintf(arguments, sizeof arguments, "run --games %d %s %s", games, flags, rules);
+    test_result result = test_run(MPIRUN " -n %d inksim-mpi %s", ranks, arguments);
     char devices[32];
     snprintf(devices, sizeof devices, "back end: %d × ", ranks);
     assert_contains(result.err, devices);
-    cJSON *shared = statistics(result), *single = statistics(test_run("inksim run --games %d %s", games, flags));
+    cJSON *shared = statistics(result), *single = statistics(test_run("inksim %s", arguments));
     assert_int_equal(json_integer(shared, "games"), games);
     assert_true(cJSON_Compare(shared, single, true));
     cJSON_Delete(shared);
@@ -36,13 +38,14 @@ static void assert_as_one_run(int ranks, int games)
 static void two_ranks_give_the_report_of_one_run(void **state)
 {
     (void)state;
-    assert_as_one_run(2, 1001);
+    assert_as_one_run(2, 1001, "");
+    assert_as_one_run(2, 5, "--rules crossmeld --board standard --backend cpu");
 }
 
 static void ranks_may_outnumber_games(void **state)
 {
     (void)state;
-    assert_as_one_run(3, 2);
+    assert_as_one_run(3, 2, "");
 }
 
 /* Runs endless games on two ranks, of which the second gets more flags. */
