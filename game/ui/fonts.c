@@ -1,12 +1,12 @@
 #include "fonts.h"
 
 #include <fontconfig/fontconfig.h>
-#include <stdbool.h>
 
 static const char *const patterns[UI_TYPEFACES] = {
     [UI_REGULAR] = "Inter,sans\\-serif:regular",
     [UI_BOLD] = "Inter,sans\\-serif:bold",
     [UI_SLAB] = "Roboto Slab,serif:bold",
+    [UI_MAHJONG] = "Symbola",
 };
 
 typedef struct {
@@ -92,6 +92,13 @@ void ui_fonts_destroy(ui_fonts *fonts)
         FcConfigDestroy(fonts->config);
     TTF_Quit();
     SDL_free(fonts);
+}
+
+bool ui_fonts_have_mahjong(const ui_fonts *fonts)
+{
+    FcChar8 *family;
+    return FcPatternGetString(fonts->chosen[UI_MAHJONG].match, FC_FAMILY, 0, &family) == FcResultMatch &&
+           strcmp((const char *)family, patterns[UI_MAHJONG]) == 0;
 }
 
 static FcCharSet *letters_of(const char *text)

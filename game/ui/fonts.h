@@ -3,14 +3,18 @@
 #define UI_FONTS_H
 
 #include <SDL_ttf.h>
+#include <stdbool.h>
 
-typedef enum { UI_REGULAR, UI_BOLD, UI_SLAB, UI_TYPEFACES } ui_typeface;
+typedef enum { UI_REGULAR, UI_BOLD, UI_SLAB, UI_MAHJONG, UI_TYPEFACES } ui_typeface;
 
 typedef struct ui_fonts ui_fonts;
 
 /* A missing family gives way to the nearest one. NULL, with SDL's error set, if there is no font at all. */
 ui_fonts *ui_fonts_create(void);
 void ui_fonts_destroy(ui_fonts *fonts);
+
+/* Other fonts frame the mahjong faces differently, so none stands in for Symbola. */
+bool ui_fonts_have_mahjong(const ui_fonts *fonts);
 
 /* `typeface` at a size in pixels, or another font if that has more of the letters of `text`. Valid until the next
  * call. */

@@ -48,6 +48,9 @@ const ui_theme ui_theme_felt = {
     .double_word = {192, 76, 62, 255},
     .triple_word = {178, 42, 42, 255},
     .on_premium = {255, 255, 255, 255},
+
+    .flower = {140, 36, 140, 255},
+    .season = {150, 76, 0, 255},
 };
 
 static const ui_theme paper = {
@@ -98,6 +101,9 @@ static const ui_theme paper = {
     .double_word = {186, 72, 58, 255},
     .triple_word = {160, 30, 36, 255},
     .on_premium = {255, 255, 255, 255},
+
+    .flower = {140, 36, 140, 255},
+    .season = {150, 76, 0, 255},
 };
 
 static const ui_theme contrast = {
@@ -148,6 +154,9 @@ static const ui_theme contrast = {
     .double_word = {156, 44, 0, 255},
     .triple_word = {160, 0, 40, 255},
     .on_premium = {255, 255, 255, 255},
+
+    .flower = {120, 0, 130, 255},
+    .season = {116, 56, 0, 255},
 };
 
 const ui_theme *ui_theme_of(theme_id id)

@@ -17,6 +17,7 @@ typedef struct {
     ui_colour face_low, face_high, side, edge, ink, soft_ink;
     ui_colour picked, picked_edge, swept, falling, path, twin, twin_ink, free;
     ui_colour double_letter, triple_letter, double_word, triple_word, on_premium;
+    ui_colour flower, season;
 } ui_theme;
 
 /* The dark theme, which is the default. */

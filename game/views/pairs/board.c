@@ -1,0 +1,118 @@
+#include "board.h"
+
+#include "face.h"
+#include "ui/shapes.h"
+
+const pairs_marks pairs_no_marks = {
+    {PAIRS_NO_TILE, PAIRS_NO_TILE}, {PAIRS_NO_TILE, PAIRS_NO_TILE}, PAIRS_NO_TILE, PAIRS_NO_TILE};
+
+static float radius_of(ui_box face)
+{
+    return 0.11f * face.w;
+}
+
+ui_colour pairs_tile_colour(const ui_theme *theme, pairs_look look, float height)
+{
+    if (look == PAIRS_BLOCKED)
+        return ui_mix(theme->face_high, theme->ink, 0.28f - 0.12f * height);
+    return look == PAIRS_PICKED ? theme->picked : look == PAIRS_HINTED ? theme->swept : theme->face_high;
+}
+
+static void draw_slab(ui_canvas *canvas, ui_box box, float radius, ui_colour fill)
+{
+    ui_draw_edged_box(canvas, box, radius, fill, 0.16f * radius, ui_mix(canvas->theme->edge, canvas->theme->ink, 0.4f));
+}
+
+static void draw_top(ui_canvas *canvas, ui_box box, pairs_look look, float height, int face)
+{
+    const ui_theme *theme = canvas->theme;
+    float stroke = fmaxf(0.06f * box.w, 2);
+    draw_slab(canvas, box, radius_of(box), pairs_tile_colour(theme, look, height));
+    if (look == PAIRS_PICKED)
+        ui_draw_outline(canvas, box, radius_of(box), stroke, theme->picked_edge);
+    else if (look == PAIRS_HINTED)
+        ui_draw_dashed_outline(canvas, box, radius_of(box), stroke, theme->path);
+    if (face)
+        pairs_draw_face(canvas, box, ink_pairs_face_of(face));
+}
+
+void pairs_draw_tile(ui_canvas *canvas, ui_box box, pairs_look look, int face)
+{
+    draw_top(canvas, box, look, 0, face);
+}
+
+static void draw_marked_top(ui_canvas *canvas, const pairs_geometry *geometry, const ink_pairs_view *board,
+                            const pairs_marks *marks, int tile)
+{
+    const ink_pairs_layout *layout = geometry->layout;
+    ui_box box = pairs_face_box(geometry, tile);
+    pairs_look look = board->free[tile] ? PAIRS_FREE : PAIRS_BLOCKED;
+    if (tile == marks->picked[0] || tile == marks->picked[1])
+        look = PAIRS_PICKED;
+    else if (tile == marks->hinted[0] || tile == marks->hinted[1])
+        look = PAIRS_HINTED;
+    draw_top(canvas, box, look, (float)layout->places[tile].layer / layout->depth, board->faces[tile]);
+    if (tile == marks->pointed && look == PAIRS_FREE)
+        ui_draw_outline(canvas, box, radius_of(box), 0.06f * box.w, canvas->theme->picked);
+}
+
+/* Sides take turns in colour from layer to layer. */
+static void draw_side(ui_canvas *canvas, const pairs_geometry *geometry, int tile)
+{
+    const ui_theme *theme = canvas->theme;
+    ui_colour fill = geometry->layout->places[tile].layer % 2 ? ui_mix(theme->twin, theme->twin_ink, 0.4f) : theme->side;
+    draw_slab(canvas, pairs_body_box(geometry, tile), 1.3f * radius_of(pairs_face_box(geometry, tile)), fill);
+}
+
+static void draw_layer(ui_canvas *canvas, const pairs_geometry *geometry, const ink_pairs_view *board,
+                       const pairs_marks *marks, int first, int end)
+{
+    float rise = geometry->rise / geometry->scale;
+    for (int tile = first; first > 0 && tile < end; tile++)
+        if (board->present[tile])
+            ui_draw_shadow(canvas, ui_moved(pairs_face_box(geometry, tile), -1.5f * rise, 1.5f * rise), rise, rise / 2);
+    for (int tile = first; tile < end; tile++)
+        if (board->present[tile])
+            draw_side(canvas, geometry, tile);
+    for (int tile = first; tile < end; tile++)
+        if (board->present[tile])
+            draw_marked_top(canvas, geometry, board, marks, tile);
+}
+
+void pairs_draw_board(ui_canvas *canvas, const pairs_geometry *geometry, const ink_pairs_view *board,
+                      const pairs_marks *marks)
+{
+    const ink_pairs_layout *layout = geometry->layout;
+    for (int first = 0, end = 0; first < layout->tile_count; first = end) {
+        while (end < layout->tile_count && layout->places[end].layer == layout->places[first].layer)
+            end++;
+        draw_layer(canvas, geometry, board, marks, first, end);
+    }
+    if (marks->cursor != PAIRS_NO_TILE) {
+        ui_box face = pairs_face_box(geometry, marks->cursor), ring = ui_inset(face, -4, -4);
+        ui_draw_outline(canvas, ui_inset(ring, -1.5f, -1.5f), radius_of(face) + 5.5f, 7, canvas->theme->face_high);
+        ui_draw_outline(canvas, ring, radius_of(face) + 4, 4, canvas->theme->path);
+    }
+}
+
+void pairs_draw_leaving(ui_canvas *canvas, const pairs_geometry *geometry, const ink_turn *turn, float share)
+{
+    const ink_pairs_events *events = turn->events;
+    canvas->opacity = 1 - share;
+    for (int which = 0; which < 2; which++) {
+        ui_box box = pairs_face_box(geometry, ink_pairs_move_tile(&turn->move, which));
+        pairs_draw_tile(canvas, ui_moved(box, 0, -0.4f * share * box.h), PAIRS_PICKED, events->faces[which]);
+    }
+    canvas->opacity = 1;
+}
+
+void pairs_draw_layout(ui_canvas *canvas, ui_box area, const ink_pairs_layout *layout)
+{
+    const ui_theme *theme = canvas->theme;
+    pairs_geometry geometry = pairs_geometry_fit(layout, area, canvas->scale);
+    for (int tile = 0; tile < layout->tile_count; tile++) {
+        ui_box face = pairs_face_box(&geometry, tile);
+        float height = (layout->places[tile].layer + 1.f) / layout->depth;
+        draw_slab(canvas, face, radius_of(face), ui_mix(theme->side, theme->face_high, height));
+    }
+}

@@ -1,0 +1,14 @@
+/* A mahjong face: its picture in the colour of its suit, and an index in the corner for those who read no Chinese. */
+#ifndef VIEWS_PAIRS_FACE_H
+#define VIEWS_PAIRS_FACE_H
+
+#include <ink/pairs.h>
+
+#include "ui/canvas.h"
+
+ui_colour pairs_face_colour(const ui_theme *theme, const ink_pairs_face *face);
+
+/* Without the mahjong font, the face's label takes the place of both. */
+void pairs_draw_face(ui_canvas *canvas, ui_box box, const ink_pairs_face *face);
+
+#endif
