@@ -2,10 +2,10 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <fnmatch.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -47,14 +47,14 @@ ink_status store_list_own(store_kind kind, store_list *list, ink_error *error)
     *list = (store_list){0};
     char folder[PATH_MAX];
     INK_TRY(store_own_folder(kind, folder, error));
-    return store_list_files(folder, kind == STORE_BOARDS ? ".board" : ".ini", list, error);
+    return store_list_files(folder, kind == STORE_BOARDS ? ".@(board|layout)" : ".ini", list, error);
 }
 
 static ink_status add_if_wanted(store_list *list, const char *folder, const char *name, const char *ending,
                                 ink_error *error)
 {
-    size_t length = strlen(name), tail = strlen(ending);
-    if (*name == '.' || length < tail || strcasecmp(name + length - tail, ending) != 0)
+    const char *dot = strrchr(name, '.');
+    if (*name == '.' || !dot || fnmatch(ending, dot, FNM_EXTMATCH | FNM_CASEFOLD) != 0)
         return INK_OK;
     char path[PATH_MAX];
     INK_TRY(store_join(path, error, "%s/%s", folder, name));

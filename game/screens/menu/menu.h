@@ -25,6 +25,7 @@ typedef struct {
 
     struct menu_shelf *shelf; /* held while the new game page shows */
     game_plan plan;           /* as chosen so far */
+    bool has_plan;
 
     store_statistics statistics; /* held while the statistics page shows */
 } menu_state;

@@ -2,22 +2,24 @@
 
 #include "preview.h"
 
-enum { COLUMNS = 4, ROWS = 2, CARDS = COLUMNS * ROWS };
+enum { COLUMNS = 4, ROWS = 2, CARDS = COLUMNS * ROWS, MOST_WAYS = 5 };
 
-enum { START = MENU_BUTTONS, NEXT_RULES, FIRST_MODE, FIRST_CARD = FIRST_MODE + MODES };
-
-static const struct {
-    const char *label, *about;
-} modes[MODES] = {
-    [MODE_ALONE] = {"Alone", "Empty the board, and try to beat par."},
-    [MODE_TWO] = {"Two players", "Two people take turns at this screen."},
-    [MODE_CASUAL] = {"Against Casual", "An opponent that knows short everyday words and misses much."},
-    [MODE_CAREFUL] = {"Against Careful", "An opponent that minds what it leaves you."},
-    [MODE_EXPERT] = {"Against Expert", "The strongest opponent, which looks ahead."},
+enum {
+    START = MENU_BUTTONS,
+    OWN_RULES,
+    FIRST_GAME,
+    FIRST_MODE = FIRST_GAME + BUILT_IN_GAMES,
+    FIRST_CARD = FIRST_MODE + MODES
 };
 
+static const char *const mode_labels[MODES] = {[MODE_ALONE] = "Alone",
+                                               [MODE_TWO] = "Two players",
+                                               [MODE_CASUAL] = "Against Casual",
+                                               [MODE_CAREFUL] = "Against Careful",
+                                               [MODE_EXPERT] = "Against Expert"};
+
 typedef struct {
-    ui_box cards, caption, modes, about, rules, code, start;
+    ui_box games, cards, caption, modes, about, rules, code, start;
 } places;
 
 static places places_of(menu_frame frame)
@@ -27,7 +29,9 @@ static places places_of(menu_frame frame)
     at.rules = ui_cut_left(&frame.foot, frame.foot.w - 28);
     at.about = ui_moved(ui_cut_bottom(&frame.body, 50), 0, 12);
     at.modes = ui_cut_bottom(&frame.body, 44);
-    at.caption = ui_moved(ui_cut_bottom(&frame.body, 40), 0, 4);
+    at.caption = ui_moved(ui_cut_bottom(&frame.body, 34), 0, 2);
+    at.games = ui_cut_top(&frame.body, 44);
+    ui_cut_top(&frame.body, 14);
     at.cards = frame.body;
     return at;
 }
@@ -59,20 +63,45 @@ static const shelf_item *board_on(const menu_state *menu, int card)
     return &menu->shelf->boards.items[menu->sheet * CARDS + card];
 }
 
-static void add_buttons(const play_state *play, menu_frame frame, ui_buttons *buttons)
+static int chosen_game(const menu_state *menu)
 {
-    const menu_state *menu = &play->menu;
-    places at = places_of(frame);
+    return shelf_row_find(&menu->shelf->rules, menu->plan.rules);
+}
+
+/* The way last chosen, if this game can be played so. */
+static play_mode chosen_mode(const menu_state *menu)
+{
+    const char *const *ways = menu->shelf->kind->ways;
+    return ways[menu->plan.mode] ? menu->plan.mode : ways[MODE_ALONE] ? MODE_ALONE : MODE_CASUAL;
+}
+
+static void add_choices(const menu_state *menu, places at, ui_buttons *buttons)
+{
+    const shelf_row *games = &menu->shelf->rules;
+    for (int game = 0; game < BUILT_IN_GAMES; game++)
+        ui_buttons_add(buttons,
+                       (ui_button){FIRST_GAME + game, games->items[game].name, .selected = game == chosen_game(menu)});
+    if (games->count > BUILT_IN_GAMES)
+        ui_buttons_add(buttons, (ui_button){OWN_RULES, "Your rules", .selected = chosen_game(menu) >= BUILT_IN_GAMES});
+    ui_buttons_spread(buttons, 0, at.games);
     for (int card = 0; card < cards_shown(menu); card++)
         ui_buttons_add(buttons,
                        (ui_button){FIRST_CARD + card, board_on(menu, card)->name, .blank = true,
                                    .selected = board_on(menu, card) == chosen(&menu->shelf->boards, menu->plan.board),
                                    .box = ui_grid_cell(at.cards, COLUMNS, ROWS, 12, card)});
+    int shown = 0;
     for (play_mode mode = 0; mode < MODES; mode++)
-        ui_buttons_add(buttons, (ui_button){FIRST_MODE + mode, modes[mode].label, .selected = menu->plan.mode == mode});
-    ui_buttons_spread(buttons, cards_shown(menu), at.modes);
-    if (menu->shelf && menu->shelf->rules.count > 1)
-        ui_buttons_add(buttons, (ui_button){NEXT_RULES, "Rules", .blank = true, .box = at.rules});
+        if (menu->shelf->kind->ways[mode])
+            ui_buttons_add(buttons, (ui_button){FIRST_MODE + mode, mode_labels[mode], .selected = mode == chosen_mode(menu),
+                                                .box = ui_grid_cell(at.modes, MOST_WAYS, 1, 8, shown++)});
+}
+
+static void add_buttons(const play_state *play, menu_frame frame, ui_buttons *buttons)
+{
+    const menu_state *menu = &play->menu;
+    places at = places_of(frame);
+    if (menu->shelf)
+        add_choices(menu, at, buttons);
     ui_buttons_add(buttons, (ui_button){MENU_OPEN + MENU_CODE, "Enter a deal code", .box = at.code});
     ui_buttons_add(buttons, (ui_button){START, "Start", .primary = true, .dimmed = problem_of(menu), .box = at.start});
 }
@@ -89,27 +118,33 @@ static void draw_about(ui_canvas *canvas, ui_box box, const menu_state *menu)
     style.colour = canvas->theme->muted;
     if (board->about)
         ui_draw_textf(canvas, ui_cut_top(&box, 21), style, "%s: %s", board->name, board->about);
-    ui_draw_text(canvas, ui_cut_top(&box, 21), style, modes[menu->plan.mode].about);
+    ui_draw_text(canvas, ui_cut_top(&box, 21), style, menu->shelf->kind->ways[chosen_mode(menu)]);
+}
+
+static void draw_game(ui_canvas *canvas, ui_box box, const menu_state *menu)
+{
+    const shelf_row *games = &menu->shelf->rules;
+    const shelf_item *game = &games->items[chosen_game(menu)];
+    ui_style style = {UI_REGULAR, 14, canvas->theme->muted, UI_LEFT};
+    int own = games->count - BUILT_IN_GAMES;
+    ui_draw_text(canvas, ui_cut_top(&box, box.h / 2), (ui_style){UI_BOLD, 15, canvas->theme->text, UI_LEFT}, game->name);
+    if (game->own)
+        ui_draw_textf(canvas, box, style, "%d of %d%s", chosen_game(menu) - BUILT_IN_GAMES + 1, own,
+                      own > 1 ? " · press Your rules again for the next" : "");
+    else
+        ui_draw_text(canvas, box, style, game->about);
 }
 
 static void draw(ui_canvas *canvas, const play_state *play, menu_frame frame)
 {
-    const ui_theme *theme = canvas->theme;
     const menu_state *menu = &play->menu;
     places at = places_of(frame);
     for (int card = 0; card < cards_shown(menu); card++)
         menu_draw_preview(canvas, ui_grid_cell(at.cards, COLUMNS, ROWS, 12, card), board_on(menu, card));
     ui_draw_caption(canvas, at.caption, UI_LEFT, "WAY TO PLAY");
     draw_about(canvas, at.about, menu);
-    if (menu->shelf && menu->shelf->rules.count > 1) {
-        const shelf_row *rules = &menu->shelf->rules;
-        int place = shelf_row_find(rules, menu->plan.rules);
-        ui_box inside = ui_inset(at.rules, 14, 0);
-        ui_draw_textf(canvas, ui_cut_right(&inside, 64), (ui_style){UI_REGULAR, 14, theme->muted, UI_RIGHT}, "%d of %d",
-                      place + 1, rules->count);
-        ui_draw_textf(canvas, inside, (ui_style){UI_BOLD, 14, theme->text, UI_LEFT}, "Rules: %s",
-                      rules->items[place].name);
-    }
+    if (menu->shelf)
+        draw_game(canvas, at.rules, menu);
 }
 
 static void close_shelf(play_state *play)
@@ -129,19 +164,36 @@ static void open_shelf(play_state *play)
 static void start(play_state *play)
 {
     const menu_state *menu = &play->menu;
-    game_plan plan = {.mode = menu->plan.mode};
+    game_plan plan = {.mode = chosen_mode(menu)};
     UI_APPEND(plan.rules, "%s", chosen(&menu->shelf->rules, menu->plan.rules)->source);
     UI_APPEND(plan.board, "%s", chosen(&menu->shelf->boards, menu->plan.board)->source);
     play_start(play, &plan);
 }
 
-static void take_next_rules(play_state *play)
+static void choose_game(play_state *play, int game)
 {
     game_plan *plan = &play->menu.plan;
-    const shelf_row *rules = &play->menu.shelf->rules;
-    int next = (shelf_row_find(rules, plan->rules) + 1) % rules->count;
-    SDL_strlcpy(plan->rules, rules->items[next].source, sizeof plan->rules);
+    SDL_strlcpy(plan->rules, play->menu.shelf->rules.items[game].source, sizeof plan->rules);
     close_shelf(play);
+    open_shelf(play);
+}
+
+static int next_own_game(const menu_state *menu)
+{
+    int next = chosen_game(menu) + 1;
+    return next < BUILT_IN_GAMES || next == menu->shelf->rules.count ? BUILT_IN_GAMES : next;
+}
+
+/* The page first opens on the game in play. */
+static void open_page(play_state *play)
+{
+    game_plan *plan = &play->menu.plan;
+    if (!play->menu.has_plan) {
+        SDL_strlcpy(plan->rules, play->plan.rules, sizeof plan->rules);
+        SDL_strlcpy(plan->board, play->plan.board, sizeof plan->board);
+        plan->mode = play->plan.mode;
+    }
+    play->menu.has_plan = true;
     open_shelf(play);
 }
 
@@ -152,8 +204,8 @@ static void press(play_state *play, int id)
         SDL_strlcpy(menu->plan.board, board_on(menu, id - FIRST_CARD)->source, sizeof menu->plan.board);
     else if (id >= FIRST_MODE)
         menu->plan.mode = id - FIRST_MODE;
-    else if (id == NEXT_RULES)
-        take_next_rules(play);
+    else if (id >= OWN_RULES)
+        choose_game(play, id == OWN_RULES ? next_own_game(menu) : id - FIRST_GAME);
     else if (problem_of(menu))
         play_sound(play, (sound_cue){.id = SOUND_REFUSED});
     else
@@ -170,5 +222,5 @@ const menu_page menu_new_game_page = {.title = "New game",
                                       .draw = draw,
                                       .press = press,
                                       .sheets = count_sheets,
-                                      .open = open_shelf,
+                                      .open = open_page,
                                       .close = close_shelf};

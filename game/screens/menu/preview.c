@@ -1,13 +1,17 @@
 #include "preview.h"
 
+#include <ink/crossword.h>
+
 #include "ui/shapes.h"
 #include "ui/text.h"
 #include "views/meld/tile.h"
 
 enum { WIDEST_TILE = 22, BRIGHTEST_HEIGHT = 5 };
 
-static void draw_stacks(ui_canvas *canvas, ui_box box, const ink_meld_view *shape)
+void menu_draw_stacks(ui_canvas *canvas, ui_box box, const ink_rules *meld)
 {
+    ink_meld_view stacks, *shape = &stacks;
+    ink_meld_shape_of(meld, shape);
     const ui_theme *theme = canvas->theme;
     box = ui_around(ui_centre(box), fminf(box.w, shape->width * WIDEST_TILE), box.h);
     /* In whole pixels, or the gaps between such small tiles would be uneven. */
@@ -29,6 +33,21 @@ static void draw_stacks(ui_canvas *canvas, ui_box box, const ink_meld_view *shap
     }
 }
 
+void menu_draw_squares(ui_canvas *canvas, ui_box box, const ink_rules *crossword)
+{
+    const ui_theme *theme = canvas->theme;
+    const ink_crossword_board *board = ink_crossword_empty_board(crossword);
+    ui_colour colours[] = {theme->face_high, theme->double_letter, theme->triple_letter, theme->double_word,
+                           theme->triple_word};
+    float pixel = 1 / canvas->scale, fits = fminf(fminf(box.w / board->width, box.h / board->height), WIDEST_TILE);
+    float pitch = fmaxf(floorf(fits / pixel), 2) * pixel;
+    box = ui_around(ui_centre(box), board->width * pitch - pixel, board->height * pitch - pixel);
+    ui_draw_box(canvas, ui_inset(box, -pixel, -pixel), 2, theme->edge);
+    for (int cell = 0; cell < board->width * board->height; cell++)
+        ui_draw_box(canvas, ui_grid_cell(box, board->width, board->height, pixel, cell), 0,
+                    colours[board->premiums[cell]]);
+}
+
 void menu_draw_preview(ui_canvas *canvas, ui_box card, const shelf_item *board)
 {
     const ui_theme *theme = canvas->theme;
@@ -36,10 +55,9 @@ void menu_draw_preview(ui_canvas *canvas, ui_box card, const shelf_item *board)
     ui_box measures = ui_cut_bottom(&inside, 19), name = ui_cut_bottom(&inside, 24);
     ui_style small = {UI_REGULAR, 13.5f, theme->muted, UI_CENTRE};
     ui_draw_text(canvas, name, (ui_style){UI_BOLD, 16, theme->text, UI_CENTRE}, board->name);
-    if (board->problem.status == INK_OK) {
-        draw_stacks(canvas, ui_inset(inside, 18, 2), &board->shape);
-        ui_draw_textf(canvas, measures, small, "%d × %d · %d tile%s%s", board->shape.width, board->shape.height,
-                      board->shape.tiles_dealt, board->shape.tiles_dealt == 1 ? "" : "s", board->own ? " · yours" : "");
+    if (board->rules) {
+        menu_kind_of(board->rules)->draw(canvas, ui_inset(inside, 16, 2), board->rules);
+        ui_draw_textf(canvas, measures, small, "%s%s", board->measures, board->own ? " · yours" : "");
         return;
     }
     /* The folder would crowd out the line and the reason. */

@@ -1,6 +1,8 @@
 #include "shelf.h"
 
+#include <ink/crossword.h>
 #include <stdlib.h>
+#include <strings.h>
 
 #include "store/folders.h"
 #include "views/panel.h"
@@ -8,85 +10,114 @@
 static shelf_item *add_item(shelf_row *row, const char *source, bool own)
 {
     shelf_item *item = &row->items[row->count++];
+    *item = (shelf_item){.own = own};
     SDL_strlcpy(item->source, source, sizeof item->source);
     panel_name_file(source, item->name, sizeof item->name);
-    item->own = own;
     return item;
 }
 
-static void read_shape(shelf_item *item, const char *rules, const char *board)
+static void load(shelf_item *item, const char *rules, const char *board)
 {
     ink_rules_options options = {.rules = *rules ? rules : NULL, .board = *board ? board : NULL};
-    ink_rules *loaded;
-    if (ink_rules_create(&options, &loaded, &item->problem) == INK_OK && !ink_meld_shape_of(loaded, &item->shape))
-        ink_fail(&item->problem, INK_ERROR_INPUT, "%s: the window cannot show the %s family", rules,
-                 ink_rules_family(loaded)->name);
-    ink_rules_destroy(loaded);
-}
-
-static size_t count_built_in_boards(void)
-{
-    size_t count = 0;
-    while (ink_built_in_board(count))
-        count++;
-    return count;
+    if (ink_rules_create(&options, &item->rules, &item->problem) != INK_OK)
+        return;
+    const menu_kind *kind = menu_kind_of(item->rules);
+    if (kind) {
+        item->size = kind->measure(item->rules, item->measures, sizeof item->measures);
+        return;
+    }
+    ink_fail(&item->problem, INK_ERROR_INPUT, "%s: the window cannot show the %s family", rules,
+             ink_rules_family(item->rules)->name);
+    ink_rules_destroy(item->rules);
+    item->rules = NULL;
 }
 
 static void fill_rules(shelf_row *row, const store_list *own)
 {
-    UI_APPEND(add_item(row, "", false)->name, "Standard");
+    static const struct {
+        const char *source, *about;
+    } games[BUILT_IN_GAMES] = {{"", "Spell words to dig through stacks of letter tiles."},
+                               {"crossword", "Lay words from a rack across a shared board."},
+                               {"crossmeld", "Crossword where a tile laid beside its twins is worth more."},
+                               {"pairs", "Mahjong solitaire."}};
+
+    for (int i = 0; i < BUILT_IN_GAMES; i++)
+        add_item(row, games[i].source, false)->about = games[i].about;
+    UI_APPEND(row->items[0].name, "Meld");
     for (size_t i = 0; i < own->count; i++)
         add_item(row, own->paths[i], true);
     for (int i = 0; i < row->count; i++)
-        read_shape(&row->items[i], row->items[i].source, "");
+        load(&row->items[i], row->items[i].source, "");
 }
 
-static bool same_shape(const ink_meld_view *a, const ink_meld_view *b)
+static bool loads_as(const char *rules, const char *board)
 {
-    return a->width == b->width && memcmp(a->heights, b->heights, sizeof a->heights) == 0 &&
-           memcmp(a->premiums, b->premiums, sizeof a->premiums) == 0;
+    ink_rules *loaded;
+    ink_status status = ink_rules_create(&(ink_rules_options){.rules = rules, .board = board}, &loaded, NULL);
+    ink_rules_destroy(loaded);
+    return status == INK_OK;
+}
+
+/* Meld and Crossword share an ending, and Meld would read the premium DL as two letters. A file that neither reads is
+ * shown to both, each with its own complaint. */
+static bool fits(const menu_kind *kind, const char *path)
+{
+    if (strcasecmp(strrchr(path, '.'), kind->ending) != 0)
+        return false;
+    if (kind->family == &ink_meld_family)
+        return !loads_as("crossword", path);
+    return kind->family != &ink_crossword_family || loads_as("crossword", path) || !loads_as("meld", path);
 }
 
 static int compare_sizes(const void *a, const void *b)
 {
     const shelf_item *first = a, *second = b;
-    int more_tiles = first->shape.tiles_dealt - second->shape.tiles_dealt;
-    return more_tiles ? more_tiles : strcmp(first->name, second->name);
+    return first->size != second->size ? first->size - second->size : strcmp(first->name, second->name);
 }
 
-static void fill_boards(shelf_row *row, const store_list *own, const shelf_item *rules)
+static void fill_boards(shelf_row *row, const menu_kind *kind, const store_list *own, const shelf_item *rules)
 {
     const ink_built_in *built_in;
-    for (size_t i = 0; (built_in = ink_built_in_board(i)); i++) {
+    for (size_t i = 0; (built_in = kind->built_in(i)); i++) {
         shelf_item *item = add_item(row, built_in->name, false);
         SDL_utf8strlcpy(item->name, built_in->title, sizeof item->name);
         item->about = built_in->about;
-        read_shape(item, rules->source, item->source);
+        load(item, rules->source, item->source);
     }
     qsort(row->items, row->count, sizeof *row->items, compare_sizes);
     for (size_t i = 0; i < own->count; i++)
-        read_shape(add_item(row, own->paths[i], true), rules->source, own->paths[i]);
+        if (fits(kind, own->paths[i]))
+            load(add_item(row, own->paths[i], true), rules->source, own->paths[i]);
 
-    while (row->usual < row->count && !same_shape(&row->items[row->usual].shape, &rules->shape))
+    const char *usual = ink_rules_text(rules->rules, "board");
+    while (row->usual < row->count && strcmp(row->items[row->usual].source, usual) != 0)
         row->usual++;
     if (row->usual == row->count) {
         shelf_item *item = add_item(row, "", true);
         UI_APPEND(item->name, "As in the rules");
-        item->shape = rules->shape;
+        load(item, rules->source, "");
     }
 }
 
 static bool fill(menu_shelf *shelf, const char *rules, const store_list *own_boards, const store_list *own_rules)
 {
-    shelf->rules.items = calloc(1 + own_rules->count, sizeof(shelf_item));
-    shelf->boards.items = calloc(1 + count_built_in_boards() + own_boards->count, sizeof(shelf_item));
-    if (!shelf->rules.items || !shelf->boards.items)
+    shelf->rules.items = calloc(BUILT_IN_GAMES + own_rules->count, sizeof(shelf_item));
+    if (!shelf->rules.items)
         return false;
     fill_rules(&shelf->rules, own_rules);
-    /* Under broken rules the boards still show, as the standard rules read them. */
+    /* Under broken rules Meld's boards still show. */
     const shelf_item *chosen = &shelf->rules.items[shelf_row_find(&shelf->rules, rules)];
-    fill_boards(&shelf->boards, own_boards, chosen->problem.status == INK_OK ? chosen : shelf->rules.items);
-    return true;
+    chosen = chosen->rules ? chosen : shelf->rules.items;
+    if (!chosen->rules)
+        return false;
+    shelf->kind = menu_kind_of(chosen->rules);
+    size_t built_in = 0;
+    while (shelf->kind->built_in(built_in))
+        built_in++;
+    shelf->boards.items = calloc(1 + built_in + own_boards->count, sizeof(shelf_item));
+    if (shelf->boards.items)
+        fill_boards(&shelf->boards, shelf->kind, own_boards, chosen);
+    return shelf->boards.items;
 }
 
 menu_shelf *menu_shelf_create(const char *rules, ink_error *trouble)
@@ -105,12 +136,19 @@ menu_shelf *menu_shelf_create(const char *rules, ink_error *trouble)
     return shelf;
 }
 
+static void free_row(shelf_row *row)
+{
+    for (int i = 0; i < row->count; i++)
+        ink_rules_destroy(row->items[i].rules);
+    free(row->items);
+}
+
 void menu_shelf_destroy(menu_shelf *shelf)
 {
     if (!shelf)
         return;
-    free(shelf->boards.items);
-    free(shelf->rules.items);
+    free_row(&shelf->boards);
+    free_row(&shelf->rules);
     free(shelf);
 }
 

@@ -1,17 +1,21 @@
-/* The boards and rules to choose from: the built-in ones, small to large, then the user's own. */
+/* The games to choose from, and the boards of one: the built-in ones, small to large, then the user's own. */
 #ifndef SCREENS_MENU_SHELF_H
 #define SCREENS_MENU_SHELF_H
 
-#include <ink/ink.h>
 #include <limits.h>
+
+#include "kinds.h"
+
+enum { BUILT_IN_GAMES = 4 };
 
 typedef struct {
     char source[PATH_MAX]; /* as a game_plan names it */
-    char name[64];
+    char name[64], measures[64];
     const char *about; /* may be NULL */
     bool own;          /* the user's */
-    ink_error problem; /* why it cannot be played, unless its status is INK_OK */
-    ink_meld_view shape;
+    int size;
+    ink_rules *rules;  /* NULL if it cannot be played */
+    ink_error problem; /* why not */
 } shelf_item;
 
 typedef struct {
@@ -22,10 +26,11 @@ typedef struct {
 
 typedef struct menu_shelf {
     shelf_row boards, rules;
+    const menu_kind *kind; /* of the boards */
 } menu_shelf;
 
-/* Reads each board under `rules`, a file or "". A file that is broken stays on the shelf, with its problem. A folder
- * that cannot be read is told in `trouble` and left out. NULL if memory runs out. */
+/* Reads each board that fits `rules`, a source on the shelf. A file that is broken stays on the shelf, with its
+ * problem. A folder that cannot be read is told in `trouble` and left out. NULL if memory runs out. */
 menu_shelf *menu_shelf_create(const char *rules, ink_error *trouble);
 void menu_shelf_destroy(menu_shelf *shelf);
 

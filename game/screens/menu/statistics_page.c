@@ -5,7 +5,7 @@
 #include "page.h"
 #include "views/panel.h"
 
-enum { ROWS = 12, HEAD = 30, ROW = 38, COLUMN = 106 };
+enum { ROWS = 12, HEAD = 30, ROW = 38, COLUMN = 96 };
 
 static void add_buttons(const play_state *play, menu_frame frame, ui_buttons *buttons)
 {
@@ -25,12 +25,23 @@ static ui_box mode_box(ui_box *row)
     return ui_inset(ui_cut_right(row, 150), 8, 0);
 }
 
+static ui_box game_box(ui_box *row)
+{
+    return ui_moved(ui_inset(ui_cut_left(row, 140), 4, 0), -4, 0);
+}
+
+static const char *game_of(const store_totals *totals)
+{
+    return *totals->rules ? totals->rules : ink_meld_family.name;
+}
+
 static void draw_head(ui_canvas *canvas, ui_box row)
 {
     static const char *const captions[FIGURES] = {"GAMES", "WON", "PERFECT", "BEST", "BEST, HELPED*"};
     for (int figure = 0; figure < FIGURES; figure++)
         ui_draw_caption(canvas, figure_box(row, figure), UI_RIGHT, captions[figure]);
     ui_draw_caption(canvas, mode_box(&row), UI_LEFT, "WAY TO PLAY");
+    ui_draw_caption(canvas, game_box(&row), UI_LEFT, "GAME");
     ui_draw_caption(canvas, row, UI_LEFT, "BOARD");
 }
 
@@ -38,8 +49,7 @@ menu_score_row menu_tell_totals(const store_totals *totals)
 {
     menu_score_row row = {0};
     panel_name_file(totals->board, row.board, sizeof row.board);
-    if (*totals->rules && strcmp(totals->rules, ink_meld_family.name) != 0)
-        UI_APPEND(row.board, " (%s)", totals->rules);
+    panel_name_file(game_of(totals), row.game, sizeof row.game);
     bool alone = strcmp(totals->mode, "alone") == 0, two = strcmp(totals->mode, "two") == 0;
     if (alone || two)
         UI_APPEND(row.mode, alone ? "Alone" : "Two players");
@@ -69,7 +79,8 @@ static void draw_row(ui_canvas *canvas, ui_box box, const store_totals *totals)
         ui_draw_text(canvas, figure_box(box, figure), style, *row.figures[figure] ? row.figures[figure] : "–");
     }
     ui_draw_text(canvas, mode_box(&box), (ui_style){UI_REGULAR, 15, theme->muted, UI_LEFT}, row.mode);
-    ui_draw_text(canvas, box, (ui_style){UI_BOLD, 16, theme->text, UI_LEFT}, row.board);
+    ui_draw_text(canvas, game_box(&box), (ui_style){UI_BOLD, 16, theme->text, UI_LEFT}, row.game);
+    ui_draw_text(canvas, box, (ui_style){UI_REGULAR, 16, theme->text, UI_LEFT}, row.board);
 }
 
 static void draw(ui_canvas *canvas, const play_state *play, menu_frame frame)
@@ -96,10 +107,19 @@ static int count_sheets(const play_state *play)
     return (int)((play->menu.statistics.count + ROWS - 1) / ROWS);
 }
 
+static int compare_by_game(const void *a, const void *b)
+{
+    const store_totals *first = a, *second = b;
+    int games = strcmp(game_of(first), game_of(second)), boards = strcmp(first->board, second->board);
+    return games ? games : boards ? boards : strcmp(first->mode, second->mode);
+}
+
 static void load(play_state *play)
 {
     menu_state *menu = &play->menu;
     store_load_statistics(&menu->statistics, &menu->problem);
+    if (menu->statistics.count)
+        qsort(menu->statistics.totals, menu->statistics.count, sizeof(store_totals), compare_by_game);
     if (menu->statistics.damaged_lines)
         UI_APPEND(menu->problem.message, "Damaged lines, kept but not counted: %d. ", menu->statistics.damaged_lines);
     if (menu->statistics.newer_lines)

@@ -7,7 +7,7 @@
 enum { GAMES, WINS, PERFECT, BEST, BEST_HELPED, FIGURES };
 
 typedef struct {
-    char board[2 * STORE_NAME_BYTES + 4], mode[STORE_NAME_BYTES + 8];
+    char game[STORE_NAME_BYTES], board[STORE_NAME_BYTES], mode[STORE_NAME_BYTES + 8];
     char figures[FIGURES][32]; /* "" where there is none; a star marks games with a hint or an undo */
 } menu_score_row;
 

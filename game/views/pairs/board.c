@@ -106,8 +106,9 @@ void pairs_draw_leaving(ui_canvas *canvas, const pairs_geometry *geometry, const
     canvas->opacity = 1;
 }
 
-void pairs_draw_layout(ui_canvas *canvas, ui_box area, const ink_pairs_layout *layout)
+void pairs_draw_layout(ui_canvas *canvas, ui_box area, const ink_rules *rules)
 {
+    const ink_pairs_layout *layout = ink_pairs_layout_of(rules);
     const ui_theme *theme = canvas->theme;
     pairs_geometry geometry = pairs_geometry_fit(layout, area, canvas->scale);
     for (int tile = 0; tile < layout->tile_count; tile++) {

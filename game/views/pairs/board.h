@@ -27,6 +27,6 @@ void pairs_draw_board(ui_canvas *canvas, const pairs_geometry *geometry, const i
 void pairs_draw_leaving(ui_canvas *canvas, const pairs_geometry *geometry, const ink_turn *turn, float share);
 
 /* The layout alone, with no faces, for a preview. */
-void pairs_draw_layout(ui_canvas *canvas, ui_box area, const ink_pairs_layout *layout);
+void pairs_draw_layout(ui_canvas *canvas, ui_box area, const ink_rules *rules);
 
 #endif
