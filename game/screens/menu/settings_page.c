@@ -73,7 +73,7 @@ static void draw_files(ui_canvas *canvas, ui_box box)
     store_path(STORE_CONFIG, "block.txt", path, NULL);
     draw_file(canvas, ui_cut_top(&box, FILE_ROW), "Words to block, one a line", path);
     store_own_folder(STORE_BOARDS, path, NULL);
-    draw_file(canvas, ui_cut_top(&box, FILE_ROW), "Boards, as NAME.board", path);
+    draw_file(canvas, ui_cut_top(&box, FILE_ROW), "Boards, as NAME.board or .layout", path);
     store_own_folder(STORE_RULES, path, NULL);
     draw_file(canvas, ui_cut_top(&box, FILE_ROW), "Rules, as NAME.ini", path);
 }

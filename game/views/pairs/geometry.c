@@ -64,8 +64,10 @@ int pairs_tile_at(const pairs_geometry *geometry, const ink_pairs_view *board, u
 static int cost_of(int right, int down, int dx, int dy)
 {
     if (dx) {
-        int ahead = dx * (down * 2 * INK_PAIRS_MAX_SIDE + right);
-        return ahead > 0 ? ahead : INT_MAX;
+        enum { ROW = 2 * INK_PAIRS_MAX_SIDE, ROUND = 2 * ROW * ROW };
+
+        int ahead = dx * (down * ROW + right);
+        return ahead > 0 ? ahead : ahead + ROUND;
     }
     if (dy)
         return dy * down > 0 ? abs(down) + 2 * abs(right) : INT_MAX;

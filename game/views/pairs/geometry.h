@@ -30,7 +30,7 @@ int pairs_tile_at(const pairs_geometry *geometry, const ink_pairs_view *board, u
 /* The free tile closest to `tile`, which may be itself. */
 int pairs_nearest_free(const ink_pairs_layout *layout, const ink_pairs_view *board, int tile);
 
-/* The next free tile along an axis, or `tile` if there is none. Steps across go through all, in reading order. */
+/* The next free tile along an axis, or `tile` if there is none. Steps across go round all, in reading order. */
 int pairs_step_free(const ink_pairs_layout *layout, const ink_pairs_view *board, int tile, int dx, int dy);
 
 #endif
