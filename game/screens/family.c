@@ -2,6 +2,7 @@
 
 static const window_family *const families[] = {
     &meld_window,
+    &pairs_window,
 };
 
 const window_family *family_for(const ink_rules *rules)

@@ -6,12 +6,22 @@
 
 #include "screen.h"
 
+/* How a family shows the line that empties a deal. */
+typedef struct {
+    void (*pick)(play_state *play, const ink_move *move); /* lights the move, as if the player were making it */
+    card_text (*card)(const play_state *play);            /* tells the lit move, or else the last turn */
+    void (*draw)(ui_canvas *canvas, const play_state *play, const window_layout *layout, int lit, const card_text *card,
+                 const ui_buttons *buttons);
+} line_player;
+
 typedef struct {
     const ink_family *rules;
     const screen *screen; /* the board and its panel; prompts are drawn over it */
     play_mode usual_mode; /* where nobody chose one, or the rules cannot seat the one chosen */
     const char *par_bot;  /* sets a lone player's par; NULL for no par */
-    bool has_lessons;     /* the welcome, the review and the solution are offered */
+    bool has_lessons;     /* the welcome and the review are offered */
+
+    const line_player *solution; /* NULL if its deals come with no line */
 
     /* The position has changed, or the player has cancelled: drops the move that was being made. */
     void (*refresh)(play_state *play);
@@ -35,6 +45,6 @@ const window_family *family_for(const ink_rules *rules);
 /* Of the game on the table. */
 const window_family *family_of(const play_state *play);
 
-extern const window_family meld_window;
+extern const window_family meld_window, pairs_window;
 
 #endif

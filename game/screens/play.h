@@ -4,6 +4,7 @@
 
 #include "input.h"
 #include "menu/menu.h"
+#include "pairs/state.h"
 #include "plan.h"
 #include "review/review.h"
 #include "session/state.h"
@@ -65,6 +66,7 @@ typedef struct {
 
     session_state session;
     input_state input;
+    pairs_input pairs;
     menu_state menu;
     review_state review;
     tutorial_state tutorial;

@@ -102,8 +102,8 @@ static ui_buttons list_buttons(const play_state *play, const window_layout *layo
     const command_id *choices = prompts[play->screen].choices;
     ui_buttons buttons = {0};
     for (int i = 0; i < MAX_CHOICES && choices[i]; i++) {
-        bool is_lesson = choices[i] == COMMAND_SOLUTION || choices[i] == COMMAND_REVIEW;
-        if ((is_lesson && !family_of(play)->has_lessons) || (choices[i] == COMMAND_SOLUTION && !play->solution))
+        if ((choices[i] == COMMAND_REVIEW && !family_of(play)->has_lessons) ||
+            (choices[i] == COMMAND_SOLUTION && !play->solution))
             continue;
         ui_button *button = command_add_button(&buttons, play, choices[i]);
         button->primary = i + 1 == MAX_CHOICES || !choices[i + 1];

@@ -99,12 +99,26 @@ static bool can_shuffle(const play_state *play)
     return ink_meld_view_of(play_view(play))->shuffles_left > 0;
 }
 
+static void pick_move(play_state *play, const ink_move *move)
+{
+    play->selection = meld_selection_of(move);
+}
+
+static void draw_line(ui_canvas *canvas, const play_state *play, const window_layout *layout, int lit,
+                      const card_text *card, const ui_buttons *buttons)
+{
+    play_screen_draw_with(canvas, play, layout, lit, card, buttons, NULL);
+}
+
+static const line_player solution = {pick_move, play_screen_card, draw_line};
+
 const window_family meld_window = {
     .rules = &ink_meld_family,
     .screen = &play_screen,
     .usual_mode = MODE_ALONE,
     .par_bot = "casual",
     .has_lessons = true,
+    .solution = &solution,
     .refresh = refresh,
     .is_making_move = is_making_move,
     .hint = hint,

@@ -22,7 +22,8 @@ typedef struct {
     size_t count;
 } store_list;
 
-/* Lists the player's own boards and layouts, or rules, by name. A missing folder holds none. On failure the list is empty. */
+/* Lists the player's own boards and layouts, or rules, by name. A missing folder holds none. On failure the list is
+ * empty. */
 ink_status store_list_own(store_kind kind, store_list *list, ink_error *error);
 
 /* The same for the files of any folder whose endings match `ending`, a shell pattern. Hidden files are left out. */

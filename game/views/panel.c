@@ -35,11 +35,18 @@ void panel_draw_header(ui_canvas *canvas, ui_box box, const ink_setup *setup, co
         ui_draw_textf(canvas, box, style, " · %s", deal);
 }
 
-static void draw_figure(ui_canvas *canvas, ui_box box, ui_align align, const char *caption, int64_t figure, bool lit)
+void panel_draw_figure(ui_canvas *canvas, ui_box box, ui_align align, const char *caption, int64_t figure, bool lit)
 {
     ui_draw_caption(canvas, ui_cut_top(&box, CAPTION), align, caption);
     ui_style style = {UI_SLAB, 43, lit ? canvas->theme->accent : canvas->theme->text, align};
     ui_draw_textf(canvas, box, style, "%" PRId64, figure);
+}
+
+void panel_draw_bar(ui_canvas *canvas, ui_box bar, float done)
+{
+    ui_draw_plate(canvas, bar, bar.h, canvas->theme->button);
+    if (done > 0)
+        ui_draw_box(canvas, ui_cut_left(&bar, fmaxf(bar.w * done, bar.h)), bar.h, canvas->theme->twin);
 }
 
 static void draw_lone_scores(ui_canvas *canvas, ui_box box, ui_box foot, const ink_outcome *outcome,
@@ -49,9 +56,9 @@ static void draw_lone_scores(ui_canvas *canvas, ui_box box, ui_box foot, const i
     char caption[48] = "SCORE";
     if (scores->par)
         UI_APPEND(caption, "  ·  PAR %" PRId64, scores->par);
-    draw_figure(canvas, ui_part(box, 0, 0, 0.62f, 1), UI_LEFT, caption, outcome->points[0] - scores->uncounted[0],
-                false);
-    draw_figure(canvas, ui_part(box, 0.66f, 0, 0.34f, 1), UI_RIGHT, "TILES LEFT", outcome->tiles_left, false);
+    panel_draw_figure(canvas, ui_part(box, 0, 0, 0.62f, 1), UI_LEFT, caption, outcome->points[0] - scores->uncounted[0],
+                      false);
+    panel_draw_figure(canvas, ui_part(box, 0.66f, 0, 0.34f, 1), UI_RIGHT, "TILES LEFT", outcome->tiles_left, false);
     ui_style style = {UI_REGULAR, 12.5f, canvas->theme->muted, UI_LEFT};
     ui_draw_textf(canvas, ui_part(foot, 0, 0, 0.44f, 1), style, "%s %" PRId64,
                   outcome->over ? "final" : "finish now for", outcome->finals[0]);
@@ -76,8 +83,8 @@ static void draw_rival_scores(ui_canvas *canvas, ui_box box, ui_box foot, const 
     for (int seat = 0; seat < 2; seat++) {
         char caption[32];
         SDL_utf8strlcpy(caption, seat_name(scores, seat), sizeof caption);
-        draw_figure(canvas, ui_grid_cell(box, 2, 1, 16, seat), seat ? UI_RIGHT : UI_LEFT, SDL_strupr(caption),
-                    outcome->finals[seat] - scores->uncounted[seat], !outcome->over && outcome->seat == seat);
+        panel_draw_figure(canvas, ui_grid_cell(box, 2, 1, 16, seat), seat ? UI_RIGHT : UI_LEFT, SDL_strupr(caption),
+                          outcome->finals[seat] - scores->uncounted[seat], !outcome->over && outcome->seat == seat);
     }
     if (!outcome->over)
         ui_draw_textf(canvas, ui_part(foot, 0, 0, 0.6f, 1), (ui_style){UI_BOLD, 12.5f, canvas->theme->accent, UI_LEFT},
@@ -92,9 +99,7 @@ void panel_draw_scores(ui_canvas *canvas, ui_box box, const ink_outcome *outcome
     (outcome->seats == 1 ? draw_lone_scores : draw_rival_scores)(canvas, box, foot, outcome, scores);
     int tiles_dealt = scores->tiles_dealt, goal = scores->goal;
     float done = outcome->tiles_left <= goal ? 1 : (float)(tiles_dealt - outcome->tiles_left) / (tiles_dealt - goal);
-    ui_draw_plate(canvas, bar, bar.h, canvas->theme->button);
-    if (done > 0)
-        ui_draw_box(canvas, ui_cut_left(&bar, fmaxf(bar.w * done, bar.h)), bar.h, canvas->theme->twin);
+    panel_draw_bar(canvas, bar, done);
 }
 
 void panel_draw_history(ui_canvas *canvas, ui_box box, const ink_game *game, const panel_scores *scores,

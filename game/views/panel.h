@@ -12,6 +12,11 @@ void panel_name_file(const char *path, char *name, size_t size);
 /* `deal` follows the board's name: a deal code, say. */
 void panel_draw_header(ui_canvas *canvas, ui_box box, const ink_setup *setup, const char *deal);
 
+void panel_draw_figure(ui_canvas *canvas, ui_box box, ui_align align, const char *caption, int64_t figure, bool lit);
+
+/* `done` runs from 0 to 1. */
+void panel_draw_bar(ui_canvas *canvas, ui_box bar, float done);
+
 /* What the panel shows beside the outcome. */
 typedef struct {
     int tiles_dealt, goal; /* the bar is full when `goal` tiles are left */

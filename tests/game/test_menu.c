@@ -122,9 +122,9 @@ static void a_game_starts_on_the_board_and_in_the_way_chosen(void **state)
     open_menu();
     click_button("New game");
     assert_string_equal(chosen_board()->name, "Pagoda");
-    assert_int_equal(chosen_board()->shape.tiles_dealt, 144);
+    assert_int_equal(chosen_board()->size, 144);
     choose_board("Ledge");
-    assert_int_equal(chosen_board()->shape.premiums[5], INK_MELD_DW);
+    assert_string_equal(chosen_board()->measures, "4 × 2 · 12 tiles");
     press_by_keyboard("Two players");
     assert_true(button_named("Two players").selected);
     assert_false(button_named("Alone").selected);
@@ -132,6 +132,7 @@ static void a_game_starts_on_the_board_and_in_the_way_chosen(void **state)
     assert_int_not_equal(app.play.screen, SCREEN_MENU);
     assert_int_equal(board()->width, 4);
     assert_int_equal(board()->tiles_dealt, 12);
+    assert_int_equal(board()->premiums[5], INK_MELD_DW);
     assert_int_equal(outcome()->seats, 2);
 }
 
@@ -169,9 +170,9 @@ static void own_rules_are_offered_with_their_board(void **state)
     open_menu();
     click_button("New game");
     expect_buttons_apart_and_in_sight();
-    click_button("Rules");
+    click_button("Your rules");
     assert_true(button_named("Start").dimmed);
-    click_button("Rules");
+    click_button("Your rules");
     assert_true(button_named("As in the rules").selected);
     click_button("Start");
     assert_int_equal(board()->tiles_dealt, 5);

@@ -92,8 +92,9 @@ static void add_choices(const menu_state *menu, places at, ui_buttons *buttons)
     int shown = 0;
     for (play_mode mode = 0; mode < MODES; mode++)
         if (menu->shelf->kind->ways[mode])
-            ui_buttons_add(buttons, (ui_button){FIRST_MODE + mode, mode_labels[mode], .selected = mode == chosen_mode(menu),
-                                                .box = ui_grid_cell(at.modes, MOST_WAYS, 1, 8, shown++)});
+            ui_buttons_add(buttons,
+                           (ui_button){FIRST_MODE + mode, mode_labels[mode], .selected = mode == chosen_mode(menu),
+                                       .box = ui_grid_cell(at.modes, MOST_WAYS, 1, 8, shown++)});
 }
 
 static void add_buttons(const play_state *play, menu_frame frame, ui_buttons *buttons)
@@ -127,7 +128,8 @@ static void draw_game(ui_canvas *canvas, ui_box box, const menu_state *menu)
     const shelf_item *game = &games->items[chosen_game(menu)];
     ui_style style = {UI_REGULAR, 14, canvas->theme->muted, UI_LEFT};
     int own = games->count - BUILT_IN_GAMES;
-    ui_draw_text(canvas, ui_cut_top(&box, box.h / 2), (ui_style){UI_BOLD, 15, canvas->theme->text, UI_LEFT}, game->name);
+    ui_draw_text(canvas, ui_cut_top(&box, box.h / 2), (ui_style){UI_BOLD, 15, canvas->theme->text, UI_LEFT},
+                 game->name);
     if (game->own)
         ui_draw_textf(canvas, box, style, "%d of %d%s", chosen_game(menu) - BUILT_IN_GAMES + 1, own,
                       own > 1 ? " · press Your rules again for the next" : "");

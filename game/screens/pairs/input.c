@@ -36,7 +36,8 @@ bool pairs_point(play_state *play, const window_layout *layout, pointer_action a
     pairs_marks *marks = &play->pairs.marks;
     pairs_geometry geometry = pairs_screen_geometry(play, layout);
     int tile = pairs_tile_at(&geometry, pairs_board(play), point), pointed = marks->pointed;
-    marks->pointed = action == POINTER_MOVE && tile != PAIRS_NO_TILE && pairs_board(play)->free[tile] ? tile : PAIRS_NO_TILE;
+    marks->pointed =
+        action == POINTER_MOVE && tile != PAIRS_NO_TILE && pairs_board(play)->free[tile] ? tile : PAIRS_NO_TILE;
     if (action == POINTER_PRESS) {
         marks->cursor = PAIRS_NO_TILE;
         pick(play, tile);

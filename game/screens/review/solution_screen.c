@@ -1,6 +1,5 @@
 /* The line that empties the deal. Each move is first lit on the board, and then played. */
 #include "screens/family.h"
-#include "views/meld/summary.h"
 #include "walk.h"
 
 enum { LIT_MS = 1100, REST_MS = 250 };
@@ -12,14 +11,15 @@ static void light_next_move(play_state *play)
         play->review.playing = false;
         return;
     }
-    play->selection = meld_selection_of(&play->solution[walk_place(play)]);
+    family_of(play)->solution->pick(play, &play->solution[walk_place(play)]);
     if (play->review.playing)
         play->alarm = play->now + LIT_MS;
 }
 
 static void play_next_move(play_state *play)
 {
-    play->before_move = *ink_meld_view_of(play_view(play));
+    if (family_of(play)->before_turn)
+        family_of(play)->before_turn(play);
     if (!walk_step(play, WALK_NEXT))
         return;
     family_of(play)->show_turn(play);
@@ -31,7 +31,7 @@ static void play_next_move(play_state *play)
 
 static void wake(play_state *play)
 {
-    if (play->selection.count)
+    if (family_of(play)->is_making_move(play))
         play_next_move(play);
     else
         light_next_move(play);
@@ -53,17 +53,15 @@ static void enter(play_state *play)
 
 card_text solution_card(const play_state *play)
 {
-    card_text text = {0};
+    card_text text = family_of(play)->solution->card(play);
     size_t place = walk_place(play), turns = play->review.turns;
-    if (play->selection.count) {
-        meld_tell_selection(play->game, play_view(play), &play->selection, &text);
+    if (family_of(play)->is_making_move(play)) {
         text.note[0] = '\0';
         UI_APPEND(text.note, "Move %zu of %zu", place + 1, turns);
     } else if (walk_is_at_end(play) && !play_is_animating(play)) {
+        text = (card_text){0};
         UI_APPEND(text.title, "Board cleared");
         UI_APPEND(text.detail, "This line empties the deal in %zu move%s.", turns, turns == 1 ? "" : "s");
-    } else {
-        meld_tell_turn(play->setup->rules, play_last_turn(play), &text);
     }
     return text;
 }
@@ -78,7 +76,7 @@ static void draw(ui_canvas *canvas, const play_state *play, const window_layout 
 {
     card_text card = solution_card(play);
     ui_buttons buttons = list_buttons(play, layout);
-    play_screen_draw_with(canvas, play, layout, lit, &card, &buttons, NULL);
+    family_of(play)->solution->draw(canvas, play, layout, lit, &card, &buttons);
 }
 
 static bool press(play_state *play, int id)

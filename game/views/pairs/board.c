@@ -60,7 +60,8 @@ static void draw_marked_top(ui_canvas *canvas, const pairs_geometry *geometry, c
 static void draw_side(ui_canvas *canvas, const pairs_geometry *geometry, int tile)
 {
     const ui_theme *theme = canvas->theme;
-    ui_colour fill = geometry->layout->places[tile].layer % 2 ? ui_mix(theme->twin, theme->twin_ink, 0.4f) : theme->side;
+    ui_colour fill =
+        geometry->layout->places[tile].layer % 2 ? ui_mix(theme->twin, theme->twin_ink, 0.4f) : theme->side;
     draw_slab(canvas, pairs_body_box(geometry, tile), 1.3f * radius_of(pairs_face_box(geometry, tile)), fill);
 }
 

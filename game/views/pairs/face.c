@@ -4,6 +4,7 @@
 #include "ui/text.h"
 
 enum { SAMPLES = 2 }; /* of the font's pixels to one of ours, each way */
+
 enum { FAINT = 96, WASH = 120, OUTSIDE = 1 };
 
 /* The part of a Symbola glyph that lies inside its frame, in ems from the pen. */
@@ -13,9 +14,9 @@ ui_colour pairs_face_colour(const ui_theme *theme, const ink_pairs_face *face)
 {
     ui_colour red = theme->triple_word, green = theme->twin_ink, blue = theme->triple_letter;
     ui_colour dragons[] = {red, green, blue};
-    ui_colour suits[] = {[INK_PAIRS_WINDS] = theme->ink, [INK_PAIRS_CHARACTERS] = red,
-                         [INK_PAIRS_BAMBOOS] = green, [INK_PAIRS_CIRCLES] = blue,
-                         [INK_PAIRS_FLOWERS] = theme->flower, [INK_PAIRS_SEASONS] = theme->season};
+    ui_colour suits[] = {
+        [INK_PAIRS_WINDS] = theme->ink, [INK_PAIRS_CHARACTERS] = red,        [INK_PAIRS_BAMBOOS] = green,
+        [INK_PAIRS_CIRCLES] = blue,     [INK_PAIRS_FLOWERS] = theme->flower, [INK_PAIRS_SEASONS] = theme->season};
     return face->suit == INK_PAIRS_DRAGONS ? dragons[face->rank - 1] : suits[face->suit];
 }
 

@@ -12,8 +12,8 @@ pairs_geometry pairs_geometry_fit(const ink_pairs_layout *layout, ui_box area, f
     float fits = fminf(area.w / (layout->width + all_rises), area.h / (layout->height * PAIRS_TALLNESS + all_rises));
     /* In whole pixels, or the seams between tiles would be uneven. */
     float half_width = fmaxf(floorf(fminf(fits, WIDEST_TILE / 2) * scale), 1);
-    pairs_geometry geometry = {layout, scale, .half_width = half_width, .half_height = floorf(half_width * PAIRS_TALLNESS),
-                               .rise = rise * half_width};
+    pairs_geometry geometry = {layout, scale, .half_width = half_width,
+                               .half_height = floorf(half_width * PAIRS_TALLNESS), .rise = rise * half_width};
     float lean = geometry.rise * layout->depth;
     geometry.origin.x = roundf(ui_centre(area).x * scale - (layout->width * geometry.half_width + lean) / 2);
     geometry.origin.y = roundf(ui_centre(area).y * scale - (layout->height * geometry.half_height - lean) / 2);

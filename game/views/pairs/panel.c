@@ -31,9 +31,9 @@ void pairs_draw_suits(ui_canvas *canvas, ui_box box)
         ink_pairs_suit suit;
         int rank;
         const char *name;
-    } suits[] = {{INK_PAIRS_CIRCLES, 5, "circles"},    {INK_PAIRS_BAMBOOS, 4, "bamboos"},
+    } suits[] = {{INK_PAIRS_CIRCLES, 5, "circles"},       {INK_PAIRS_BAMBOOS, 4, "bamboos"},
                  {INK_PAIRS_CHARACTERS, 3, "characters"}, {INK_PAIRS_WINDS, 1, "winds"},
-                 {INK_PAIRS_DRAGONS, 1, "dragons"},    {INK_PAIRS_FLOWERS, 1, "any flower"},
+                 {INK_PAIRS_DRAGONS, 1, "dragons"},       {INK_PAIRS_FLOWERS, 1, "any flower"},
                  {INK_PAIRS_SEASONS, 1, "any season"}};
 
     ui_draw_caption(canvas, ui_cut_top(&box, 20), UI_LEFT, "SUITS");
