@@ -142,8 +142,7 @@ static void names_come_out_in_utf8(void **state)
         "#player1 a\n#player2 b Zo\xeb\n",
         "#character-encoding ISO 8859-1\n#player1 a\n#player2 b Zo\xeb\n",
         "#character-encoding UTF-8\n#player1 a\n#player2 b Zoë\n",
-        "#player1 a\n#player2\xa0"
-        "b\xa0Zo\xeb\n",
+        "#player1 a\n#player2\240b\240Zo\xeb\n",
         "\xef\xbb\xbf#player1 a\n#player2 b Zoë\n",
     };
     for (size_t i = 0; i < sizeof TEXTS / sizeof *TEXTS; i++) {

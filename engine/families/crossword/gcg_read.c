@@ -43,6 +43,18 @@ static int line_at(const char *text, const char *place)
     return line;
 }
 
+/* Records copied from a web page have no-break spaces between their words. */
+static void use_plain_spaces(char *text)
+{
+    char *out = text;
+    for (; *text; text++) {
+        bool is_no_break = text[0] == '\xc2' && text[1] == '\xa0';
+        text += is_no_break;
+        *out++ = (char)(is_no_break ? ' ' : *text);
+    }
+    *out = 0;
+}
+
 static ink_status decode(ink_gcg *gcg, char *bytes, size_t size, ink_error *error)
 {
     if (strlen(bytes) < size)
@@ -63,7 +75,7 @@ static ink_status decode(ink_gcg *gcg, char *bytes, size_t size, ink_error *erro
     iconv_t converter = iconv_open("UTF-8", *encoding ? encoding : "?");
     if ((intptr_t)converter == -1)
         return ink_fail(error, INK_ERROR_INPUT, "%s:%d: unknown character encoding '%s'", gcg->source,
-                        line_at(bytes, named), encoding);
+                        named ? line_at(bytes, named) : 1, encoding);
     size_t room = 4 * size;
     char *in = bytes, *out = gcg->text = calloc(room + 1, 1);
     bool converted = out && iconv(converter, &in, &size, &out, &room) != (size_t)-1;
@@ -73,19 +85,8 @@ static ink_status decode(ink_gcg *gcg, char *bytes, size_t size, ink_error *erro
     if (!converted)
         return ink_fail(error, INK_ERROR_INPUT, "%s:%d: this is not %s text, or it is cut off", gcg->source,
                         line_at(bytes, in), encoding);
+    use_plain_spaces(gcg->text);
     return INK_OK;
-}
-
-/* Records copied from a web page have no-break spaces between their words. */
-static void use_plain_spaces(char *text)
-{
-    char *out = text;
-    for (; *text; text++) {
-        bool is_no_break = text[0] == '\xc2' && text[1] == '\xa0';
-        text += is_no_break;
-        *out++ = (char)(is_no_break ? ' ' : *text);
-    }
-    *out = 0;
 }
 
 /* Cuts the next word off `*rest`, in place; "" at the end. */
@@ -229,7 +230,6 @@ static ink_status read_line(ink_gcg *gcg, char *text, int number, ink_error *err
 ink_status ink_gcg_read(ink_gcg *gcg, char *bytes, size_t size, ink_error *error)
 {
     INK_TRY(decode(gcg, bytes, size, error));
-    use_plain_spaces(gcg->text);
     char *text = gcg->text + (after_mark(gcg->text) - gcg->text);
     int count = line_at(text, text + strlen(text));
     gcg->lines = calloc((size_t)count, sizeof *gcg->lines);
