@@ -56,8 +56,12 @@ static void count_word(ink_words *words, const char *word, int length)
 {
     words->count++;
     words->of_length[length]++;
-    for (int i = 0; i < length; i++)
+    uint64_t key = 0;
+    for (int i = 0; i < length; i++) {
         words->with_tile[length][(int)word[i]] += !memchr(word, word[i], (size_t)i);
+        key += ink_anagram_key(word[i]);
+    }
+    words->anagrams[ink_anagram_index(key)] |= ink_anagram_bits(key);
 }
 
 /* The words from `begin` to `end` share their first `depth` tiles. */

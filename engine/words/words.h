@@ -4,9 +4,12 @@
 
 #include <ink/words.h>
 
+#include "core/random.h"
 #include "words/alphabet.h"
 
 enum { INK_MAX_LIST_BYTES = 96 << 20, INK_MAX_TRIE_NODES = 32000000, INK_NOTICE_BYTES = 1024 };
+
+enum { INK_ANAGRAM_INDEX_BITS = 15 };
 
 /* A node's children lie side by side from `first`, in tile order. */
 typedef struct {
@@ -21,6 +24,7 @@ struct ink_words {
     size_t node_count, count;
     uint32_t of_length[INK_MAX_WORD + 1];                      /* how many words have each length */
     uint32_t with_tile[INK_MAX_WORD + 1][INK_MAX_LETTERS + 1]; /* and how many of those hold each tile */
+    uint64_t anagrams[1 << INK_ANAGRAM_INDEX_BITS];            /* a Bloom filter of the words' keys */
     char notice[INK_NOTICE_BYTES];
     ink_words *polite; /* NULL if there is no slur to leave out */
 };
@@ -30,6 +34,28 @@ static inline const ink_trie_node *ink_trie_child(const ink_words *words, const 
 {
     uint64_t bit = 1ULL << tile;
     return node->tiles & bit ? words->nodes + node->first + __builtin_popcountll(node->tiles & (bit - 1)) : NULL;
+}
+
+/* The key of some tiles, in any order, is the sum of theirs. */
+static inline uint64_t ink_anagram_key(int tile)
+{
+    return ink_mix((uint64_t)tile);
+}
+
+static inline size_t ink_anagram_index(uint64_t key)
+{
+    return key >> (64 - INK_ANAGRAM_INDEX_BITS);
+}
+
+static inline uint64_t ink_anagram_bits(uint64_t key)
+{
+    return 1ULL << (key & 63) | 1ULL << (key >> 6 & 63) | 1ULL << (key >> 12 & 63) | 1ULL << (key >> 18 & 63);
+}
+
+/* False only if the tiles of `key` make no word in any order. */
+static inline bool ink_anagram_may_exist(const ink_words *words, uint64_t key)
+{
+    return !(ink_anagram_bits(key) & ~words->anagrams[ink_anagram_index(key)]);
 }
 
 /* Words in any order, each stored as its tiles, a 0 and its tier. Start from zeros. */

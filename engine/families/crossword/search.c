@@ -197,10 +197,7 @@ static hand read_rack(search *all, const ink_crossword_rack *rack)
 {
     hand whole = {0};
     for (int i = 0; i < rack->count; i++) {
-        int tile = rack->tiles[i], value = all->rules->values[tile], at = i;
-        for (; at && all->reach.values[at - 1] < value; at--)
-            all->reach.values[at] = all->reach.values[at - 1];
-        all->reach.values[at] = value;
+        int tile = rack->tiles[i];
         all->held[tile]++;
         if (tile == INK_CROSSWORD_BLANK)
             continue;
@@ -209,8 +206,6 @@ static hand read_rack(search *all, const ink_crossword_rack *rack)
         whole.letters |= 1ULL << tile;
     }
     whole.blanks = all->held[INK_CROSSWORD_BLANK];
-    all->reach.count = rack->count;
-    all->reach.letters = playable(whole);
     return whole;
 }
 
@@ -257,7 +252,7 @@ static bool list_leads(search *all, hand whole)
 
 static void add_start(search *all, crossword_start start)
 {
-    start.bound = ink_crossword_bound(all->rules, &all->reach, &start);
+    start.bound = ink_crossword_bound(&all->reach, &start);
     if (start.bound >= 0)
         all->starts[all->start_count++] = start;
 }
@@ -265,7 +260,7 @@ static void add_start(search *all, crossword_start start)
 static void list_starts(search *all, bool down)
 {
     for (const crossword_square *anchor = all->grids[down]; anchor < all->grids[down] + CROSSWORD_SQUARES; anchor++) {
-        if (!anchor->is_anchor || !(anchor->allowed & all->reach.letters))
+        if (!anchor->is_anchor || !anchor->allowed)
             continue;
         const crossword_square *first = anchor;
         while (first[-1].letter)
@@ -279,10 +274,26 @@ static void list_starts(search *all, bool down)
     }
 }
 
-static int by_falling_bound(const void *a, const void *b)
+/* Takes the starts in bands of falling bound, until none can reach the best score so far. */
+static void search_best_first(search *all)
 {
-    int64_t first = ((const crossword_start *)a)->bound, second = ((const crossword_start *)b)->bound;
-    return (first < second) - (first > second);
+    for (int64_t least = INT64_MAX; all->start_count;) {
+        size_t kept = 0;
+        int64_t highest = 0;
+        for (size_t i = 0; i < all->start_count && !all->stopped; i++) {
+            const crossword_start *start = &all->starts[i];
+            if (start->bound < all->floor)
+                continue;
+            if (start->bound >= least) {
+                search_from(all, start);
+                continue;
+            }
+            highest = start->bound > highest ? start->bound : highest;
+            all->starts[kept++] = *start;
+        }
+        all->start_count = kept;
+        least = highest - highest / 4;
+    }
 }
 
 static ink_status find_plays(const ink_view *view, bool wants_top, ink_choice_visitor *visit, void *user,
@@ -299,15 +310,16 @@ static ink_status find_plays(const ink_view *view, bool wants_top, ink_choice_vi
     all->visit = visit;
     all->user = user;
     all->wants_top = wants_top;
-    bool listed = list_leads(all, read_rack(all, &open->rack)), bounded = wants_top && !all->rules->melds;
+    ink_crossword_size_up(view->setup, &open->rack, &all->reach);
+    bool listed = list_leads(all, read_rack(all, &open->rack));
     if (listed) {
-        ink_crossword_survey(view->setup, &open->board, all->grids);
+        ink_crossword_survey(view->setup, &open->board, all->reach.letters, all->grids);
         list_starts(all, false);
         list_starts(all, true);
     }
-    if (bounded)
-        qsort(all->starts, all->start_count, sizeof *all->starts, by_falling_bound);
-    for (size_t i = 0; i < all->start_count && !all->stopped && (!bounded || all->starts[i].bound >= all->floor); i++)
+    if (wants_top && !all->rules->melds)
+        search_best_first(all);
+    for (size_t i = 0; i < all->start_count && !all->stopped; i++)
         search_from(all, &all->starts[i]);
     free(all->leads);
     free(all);

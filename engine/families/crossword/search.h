@@ -24,7 +24,9 @@ typedef struct {
 /* The board's rows, and then its columns as the rows of a second grid. */
 typedef crossword_square crossword_grids[2][CROSSWORD_SQUARES];
 
-void ink_crossword_survey(const ink_setup *setup, const ink_crossword_board *board, crossword_grids grids);
+/* Cross-checks are made only for the `playable` letters. */
+void ink_crossword_survey(const ink_setup *setup, const ink_crossword_board *board, uint64_t playable,
+                          crossword_grids grids);
 
 /* Where a word may begin. It lays `lead` tiles, or passes tiles that lie there, before its first anchor. */
 typedef struct {
@@ -36,13 +38,20 @@ typedef struct {
 
 /* What is known of a rack before it meets the board. */
 typedef struct {
-    int count;
-    uint64_t letters;                        /* that it can lay */
-    int values[INK_CROSSWORD_MAX_RACK];      /* highest first */
-    bool spells[INK_CROSSWORD_MAX_RACK + 1]; /* whether it has a word of so many tiles by itself */
+    const crossword_rules *rules;
+    const ink_words *words;
+    int count, blanks;
+    uint64_t letters;                                /* that it can lay */
+    int64_t values[INK_CROSSWORD_MAX_RACK];          /* highest first */
+    uint64_t keys[INK_MAX_LETTERS + 1];              /* each letter's anagram key */
+    uint64_t tile_keys[INK_CROSSWORD_MAX_RACK], key; /* of its tiles that are no blanks, and their sum */
+    bool spells[INK_CROSSWORD_MAX_RACK + 1];         /* whether it has a word of so many tiles by itself */
 } crossword_reach;
 
-/* A score that no play from `first` passes, without melds; -1 if there is no play. */
-int64_t ink_crossword_bound(const crossword_rules *rules, const crossword_reach *rack, const crossword_start *start);
+/* Fills all but `spells`. */
+void ink_crossword_size_up(const ink_setup *setup, const ink_crossword_rack *rack, crossword_reach *reach);
+
+/* A score that no play from `start` passes, without melds; -1 if there is no play. */
+int64_t ink_crossword_bound(const crossword_reach *reach, const crossword_start *start);
 
 #endif
