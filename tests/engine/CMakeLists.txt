@@ -11,6 +11,11 @@ foreach(name cases play maps playouts replay cli analytics analyze)
 endforeach()
 target_link_options(test_engine_maps PRIVATE -Wl,--wrap=gg_match_many)
 
+ink_add_test(engine_crossword SOURCES test_crossword.c LIBRARIES engine_test_support)
+ink_add_test(engine_crossword_search SOURCES test_crossword_search.c LIBRARIES engine_test_support)
+ink_add_test(engine_crossword_score GPU SOURCES test_crossword_score.c LIBRARIES engine_test_support)
+target_link_options(test_engine_crossword_score PRIVATE -Wl,--wrap=gg_match_many)
+
 ink_add_test(engine_contrast SOURCES test_contrast.c LIBRARIES engine_test_support)
 ink_add_test(engine_families GPU SOURCES test_families.c LIBRARIES engine_test_support)
 ink_add_test(engine_gcg GPU SOURCES test_gcg.c LIBRARIES engine_test_support)

@@ -8,7 +8,7 @@ ink_error failure;
 static table current;
 static gg_context *grids;
 static gg_path grids_path;
-static ink_words *shared_words;
+static ink_words *cases_list, *default_list;
 
 void tables_use(gg_backend backend, gg_path path)
 {
@@ -47,12 +47,13 @@ static ink_rules *load_rules(table_plan plan)
     const char *sets[160];
     snprintf(copy, sizeof copy, "%s", plan.sets ? plan.sets : "");
     ink_rules_options options = ink_rules_options_default();
+    options.rules = plan.rules;
     options.sets = sets;
     for (char *rest = copy, *set; (set = strsep(&rest, " "));)
         if (*set)
             sets[options.set_count++] = set;
     options.board = plan.board ? test_file("table.board", plan.board) : NULL;
-    options.words = plan.words ? test_file("table.txt", plan.words) : cases_words();
+    options.words = plan.words ? test_file("table.txt", plan.words) : plan.rules ? NULL : cases_words();
     ink_rules *rules;
     assert_ok(ink_rules_create(&options, &rules, &failure));
     return rules;
@@ -62,13 +63,14 @@ table *table_open(table_plan plan)
 {
     close_table();
     current.setup = (ink_setup){.rules = load_rules(plan), .grids = grids, .path = grids_path};
-    /* The list of the cases is slow to load under sanitizers, so tables share it where they can. */
+    /* The long lists are slow to load under sanitizers, so tables share them where they can. */
+    ink_words **shared = plan.rules ? &default_list : &cases_list;
     current.owns_words = plan.words || (plan.sets && strstr(plan.sets, "alphabet"));
-    ink_words *words = current.owns_words ? NULL : shared_words;
+    ink_words *words = current.owns_words ? NULL : *shared;
     if (!words)
         assert_ok(ink_words_create(current.setup.rules, &words, &failure));
     if (!current.owns_words)
-        shared_words = words;
+        *shared = words;
     current.setup.words = words;
     table_deal(&current, 1, 0);
     return &current;

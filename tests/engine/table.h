@@ -24,6 +24,7 @@ typedef struct {
     const char *board; /* the text of a board file */
     const char *words; /* the text of a word list; NULL for the list of the cases */
     const char *sets;  /* KEY=VALUE, parted by spaces */
+    const char *rules; /* a rule set other than Meld; `words` is then NULL for the default list */
 } table_plan;
 
 typedef struct {

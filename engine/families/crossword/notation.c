@@ -116,14 +116,16 @@ void ink_crossword_format_move(const ink_view *view, const ink_move *move, char 
     ink_crossword_write_play(view->setup->rules, &((const ink_crossword_view *)view->data)->board, &play, text);
 }
 
-/* People type in lower case. Where that would be more blanks than they hold, it means their letters. */
-static void fit_to_rack(ink_crossword_rack rack, ink_crossword_play *play)
+/* People type in lower case. That means their letters if the place is in lower case too, or if they lack the blanks. */
+static void fit_to_rack(const char *text, ink_crossword_rack rack, ink_crossword_play *play)
 {
     int blanks = 0;
     while (ink_crossword_take(&rack, INK_CROSSWORD_BLANK))
         blanks++;
+    if (isupper((unsigned char)text[strspn(text, "0123456789")]) && play->count <= blanks)
+        return;
     for (int i = 0; i < play->count; i++)
-        if (!(play->tiles[i] & INK_CROSSWORD_BLANK) || play->count <= blanks)
+        if (!(play->tiles[i] & INK_CROSSWORD_BLANK))
             return;
     for (int i = 0; i < play->count; i++)
         if (ink_crossword_take(&rack, play->tiles[i] & INK_CROSSWORD_LETTER) || blanks-- <= 0)
@@ -192,7 +194,7 @@ static ink_status read_move(const ink_view *view, char *text, ink_move *move, in
             INK_TRY(read_exchange(view->setup->rules, text + 1, &play, error));
     } else if (strpbrk(text, "0123456789")) {
         INK_TRY(ink_crossword_read_laying(view->setup->rules, &open->board, text, &play, error));
-        fit_to_rack(open->rack, &play);
+        fit_to_rack(text, open->rack, &play);
     } else if (quoted || !ink_text_same(text, "pass")) {
         return find_word(view, text, move, error);
     }

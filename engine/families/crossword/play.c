@@ -104,10 +104,14 @@ static ink_status check_rack(const ink_rules *rules, const ink_crossword_rack *r
     ink_crossword_rack left = *rack;
     for (int i = 0; i < play->count; i++) {
         int tile = play->kind == INK_CROSSWORD_LAY ? crossword_unlaid(play->tiles[i]) : play->tiles[i];
-        if (!ink_crossword_take(&left, tile))
-            return ink_fail(error, INK_ERROR_MOVE, "the rack has no %s%s",
-                            memchr(rack->tiles, tile, (size_t)rack->count) ? "other " : "",
-                            tile == INK_CROSSWORD_BLANK ? "blank" : ink_rules_letter(rules, tile));
+        if (ink_crossword_take(&left, tile))
+            continue;
+        const char *other = memchr(rack->tiles, tile, (size_t)rack->count) ? "other " : "";
+        if (tile != play->tiles[i])
+            return ink_fail(error, INK_ERROR_MOVE, "%s stands for a blank, and the rack has no %sblank",
+                            ink_crossword_tile_name(rules, play->tiles[i]).text, other);
+        return ink_fail(error, INK_ERROR_MOVE, "the rack has no %s%s", other,
+                        tile == INK_CROSSWORD_BLANK ? "blank" : ink_rules_letter(rules, tile));
     }
     return INK_OK;
 }
