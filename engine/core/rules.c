@@ -34,6 +34,17 @@ static void add_set(ink_settings *settings, const char *set)
         ink_fail(&settings->fault, INK_ERROR_INPUT, "--set %s: expected KEY=VALUE", set);
 }
 
+/* A family's own file only names the family. As defaults, its letters give way to another alphabet. */
+static void add_file(ink_settings *settings, const char *text, const char *source)
+{
+    for (size_t i = 0; i < sizeof BUILT_IN_FAMILIES / sizeof(const ink_family *); i++)
+        if (strcmp(source, BUILT_IN_FAMILIES[i]->name) == 0 && strcmp(text, BUILT_IN_FAMILIES[i]->defaults) == 0) {
+            add_flag(settings, "family", BUILT_IN_FAMILIES[i]->name, source);
+            return;
+        }
+    ink_settings_parse(settings, text, source, false);
+}
+
 static void gather_options(ink_settings *settings, void *user)
 {
     const ink_rules_options *options = user;
@@ -41,7 +52,7 @@ static void gather_options(ink_settings *settings, void *user)
         ink_setting file = {.key = "rules", .value = options->rules, .place = "--rules", .folder = ""};
         const char *source, *text = ink_settings_open(settings, &file, &source);
         if (text)
-            ink_settings_parse(settings, text, source, false);
+            add_file(settings, text, source);
     }
     for (size_t i = 0; i < options->set_count; i++)
         add_set(settings, options->sets[i]);
