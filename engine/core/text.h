@@ -23,6 +23,18 @@ char *ink_text_next_line(char **rest);
 /* Cuts spaces, and then one pair of quotes, off both ends, in place. */
 char *ink_text_trim(char *text);
 
+/* A row of a board file, as typed or as a spreadsheet saves it. Only a spreadsheet's fields may be empty. */
+typedef struct {
+    char *rest;
+    const char *separator; /* NULL for a typed row */
+} ink_text_row;
+
+/* Cuts a comment off `line`, in place. Fails on a spreadsheet's failed formula, but opens the row all the same. */
+ink_status ink_text_open_row(char *line, ink_text_row *row, ink_error *error);
+
+/* Cuts the next field off, trimmed; NULL at the end. */
+char *ink_text_next_field(ink_text_row *row);
+
 /* Whether two strings differ only in letter case. */
 bool ink_text_same(const char *a, const char *b);
 

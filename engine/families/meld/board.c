@@ -82,44 +82,11 @@ static ink_status parse_cell(char *field, const meld_sheet_syntax *syntax, meld_
     return field ? parse_premium(field, cell, error) : INK_OK;
 }
 
-/* What parts the fields of a spreadsheet's row; NULL for a typed one. Tabs among spaced cells only align them. */
-static const char *field_separator(const char *line)
-{
-    if (strchr(line, ';'))
-        return ";";
-    if (strchr(line, ','))
-        return ",";
-    for (const char *at = line; *at; at++)
-        if (!strchr(" \t/", *at) && at[1] == ' ' && !strchr("\t/", at[1 + strspn(at + 1, " ")]))
-            return NULL;
-    return strchr(line, '\t') ? "\t" : NULL;
-}
-
-/* A failed formula looks like a comment, which would silently blank its cell. */
-static bool is_failed_formula(const char *text)
-{
-    static const char *const FAILURES[] = {"#N/A", "#DIV/0!", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"};
-    for (size_t i = 0; i < sizeof FAILURES / sizeof *FAILURES; i++)
-        if (strncmp(text, FAILURES[i], strlen(FAILURES[i])) == 0)
-            return true;
-    return false;
-}
-
 static void parse_row(char *line, const meld_sheet_syntax *syntax, board_row *row)
 {
-    char *comment = strchr(line, '#');
-    if (comment && is_failed_formula(comment))
-        ink_fail(&row->fault, INK_ERROR_INPUT, "'%.*s' is a spreadsheet's error, not a cell",
-                 (int)strcspn(comment, " \t,;\""), comment);
-    else if (comment) /* a spreadsheet may have put a quote before it */
-        comment[comment > line && comment[-1] == '"' ? -1 : 0] = 0;
-    const char *separator = field_separator(line);
-    if (!separator)
-        line = ink_text_trim(line);
-    for (char *field; (field = strsep(&line, separator ? separator : " \t"));) {
-        field = ink_text_trim(field);
-        if (!*field && !separator)
-            continue;
+    ink_text_row fields;
+    ink_text_open_row(line, &fields, &row->fault);
+    for (char *field; (field = ink_text_next_field(&fields));) {
         if (!row->fields++)
             row->first = field;
         if (*field)
