@@ -73,13 +73,11 @@ static void a_move_may_be_typed_in_many_ways(void **state)
 {
     (void)state;
     static const char *const WAYS[][2] = {
-        {"8H ....S", "8H ....S"},   {"8H WARTS", "8H ....S"},
-        {"8H (WART)S", "8H ....S"}, {" 8h  warts ", "8H ....S"},
-        {"8H ....s", "8H ....s"},   {"8h WARTs", "8H ....s"},
-        {"8h warty", "8H ....y"},   {"H8 wages", "H8 .AGES"},
-        {"H8 .AGEd", "H8 .AGEd"},   {"warts", "8H ....S"},
-        {"-g?a", "-AG?"},           {"Exchange GG", "-GG"},
-        {"PASS", "pass"},           {"-", "pass"},
+        {"8H ....S", "8H ....S"},    {"8H WARTS", "8H ....S"}, {"8H (WART)S", "8H ....S"},
+        {" 8h  warts ", "8H ....S"}, {"8H ....s", "8H ....s"}, {"8h WARTs", "8H ....s"},
+        {"8h ....s", "8H ....S"},    {"8h warty", "8H ....y"}, {"H8 wages", "H8 .AGES"},
+        {"H8 .AGEd", "H8 .AGEd"},    {"warts", "8H ....S"},    {"-g?a", "-AG?"},
+        {"Exchange GG", "-GG"},      {"PASS", "pass"},         {"-", "pass"},
     };
     table *at = open_usual(NULL);
     table_play(at, "8H WART");
@@ -311,15 +309,30 @@ static void a_fork_deals_again_only_what_the_mover_cannot_see(void **state)
     for (int redeal = 0; redeal < 2; redeal++) {
         table fork = {.setup = at->setup};
         assert_ok(ink_game_fork(at->game, &at->setup, 5, 0, redeal, &fork.game, &failure));
-        assert_memory_equal(seen(&fork, 1), seen(at, 1), sizeof(ink_crossword_view));
+        assert_memory_equal(seen(&fork, 1), seen(at, 1), offsetof(ink_crossword_view, last));
         assert_int_equal(strcmp(rack_of(&fork, 0), "MMOOQTU") != 0, redeal);
-        char *text = record_text(fork.game);
-        ink_record *record = record_load(text);
-        assert_same_game(fork.game, ink_record_game(record));
-        assert_int_equal(ink_game_outcome(ink_record_game(record))->points[0], 14);
-        ink_record_destroy(record);
-        free(text);
         ink_game_destroy(fork.game);
+    }
+}
+
+static void a_fork_of_any_position_can_be_saved(void **state)
+{
+    (void)state;
+    table *at = open_usual(NULL);
+    for (table_play(at, "pass"); !ink_game_outcome(at->game)->over; bot_move(at, "greedy")) {
+        ink_game *fork;
+        assert_ok(ink_game_fork(at->game, &at->setup, 5, 0, true, &fork, &failure));
+        assert_ok(ink_bot_play(ink_bot_find("greedy"), fork, &failure));
+        char *text = record_text(fork);
+        ink_record *record = record_load(text);
+        assert_null(ink_record_mismatch(record, 0));
+        assert_same_game(fork, ink_record_game(record));
+        ink_record_destroy(record);
+        assert_refused(
+            ink_record_create_from_text(text_with(text, "row = ", "row = ZZ"), "save", NULL, &record, &failure),
+            "the board has a 'Z' too many");
+        free(text);
+        ink_game_destroy(fork);
     }
 }
 
@@ -329,6 +342,8 @@ static void a_board_reads_alike_from_a_spreadsheet(void **state)
     static const char *const FORMS[] = {
         "tw,,dl*\r\n,,\r\n,DW,\r\n",
         "\xEF\xBB\xBF# Mine\n\n\"TW\";\"\";\"DL*\"\n;;\n;DW;\n\n",
+        "My board,,\nTW,.,DL*\n.,.,.\n.,DW,.\n",
+        "A small board\n\ntw  .\tdl*\n. . .\n. dw .",
         "TW\t\tDL*\n\t\t\n\tDW\t\n",
         "TW\t\tDL* # the start\n\t\t\n\tDW \t\n",
     };
@@ -350,6 +365,8 @@ static void bad_rules_are_refused_with_their_cause(void **state)
         {". .\n\n. . .\n", "bonus=1", "my.board:3: this row has 3 cells"},
         {"* .\n. DW*\n", "bonus=1", "my.board:2: only one cell"},
         {". . . . . . . . . . . . . . . . . . . . . .\n", "bonus=1", "my.board:1: a crossword board has at most 21"},
+        {"3W 2L\n. .\n. .\n", "bonus=1", "my.board:1: '3W' is not a cell"},
+        {".,.\n#REF!,.\n", "bonus=1", "my.board:2: '#REF!' is a spreadsheet's error"},
         {". .\n", "bonus=1", "at least 2 rows"},
         {". .\n. .\n", "count.E=1000", "the bag has 1088 tiles"},
         {". .\n. .\n", "rack_size=17", "2 to 16"},
@@ -427,6 +444,7 @@ int main(void)
         cmocka_unit_test(a_saved_game_goes_on_as_it_would_have),
         cmocka_unit_test(a_damaged_record_names_its_line),
         cmocka_unit_test(a_fork_deals_again_only_what_the_mover_cannot_see),
+        cmocka_unit_test(a_fork_of_any_position_can_be_saved),
         cmocka_unit_test(a_board_reads_alike_from_a_spreadsheet),
         cmocka_unit_test(bad_rules_are_refused_with_their_cause),
         cmocka_unit_test(a_run_is_the_same_on_any_threads_and_stays_on_the_cpu),

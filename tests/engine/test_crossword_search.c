@@ -254,13 +254,13 @@ static void assert_as_by_force(table_plan plan, int rack_size, uint64_t games)
 static void the_generator_agrees_with_brute_force(void **state)
 {
     (void)state;
-    assert_as_by_force((table_plan){.rules = "crossword", .sets = "blanks=4"}, 7, 2);
+    assert_as_by_force((table_plan){.rules = "crossword", .sets = "blanks=4"}, 7, 4);
 }
 
 static void it_agrees_with_melds(void **state)
 {
     (void)state;
-    assert_as_by_force((table_plan){.rules = "crossmeld", .sets = "blanks=4 count.E=24"}, 7, 1);
+    assert_as_by_force((table_plan){.rules = "crossmeld", .sets = "blanks=4"}, 7, 4);
 }
 
 #define WIDEST_BOARD                                                                                                   \

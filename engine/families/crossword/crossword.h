@@ -82,6 +82,8 @@ crossword_name ink_crossword_tile_name(const ink_rules *rules, int tile);
 int ink_crossword_break_tie(const ink_move *a, const ink_move *b);
 
 /* notation.c */
+/* Takes a laid tile off `*word`; a "." gives 0. */
+ink_status ink_crossword_read_tile(const ink_rules *rules, const char **word, int *tile, ink_error *error);
 ink_status ink_crossword_parse_move(const ink_view *view, const char *text, ink_move *move, ink_error *error);
 void ink_crossword_format_move(const ink_view *view, const ink_move *move, char text[INK_MOVE_TEXT]);
 void ink_crossword_write_play(const ink_rules *rules, const ink_crossword_board *board, const ink_crossword_play *play,
@@ -107,6 +109,8 @@ void ink_crossword_write_board(const ink_setup *setup, const void *state, FILE *
 void ink_crossword_write_turn(const ink_setup *setup, const ink_turn *turn, FILE *out);
 
 /* record.c */
+/* The racks and the bag. */
+void ink_crossword_write_hidden(const ink_rules *rules, const crossword_state *state, FILE *out);
 void ink_crossword_write_deal(const ink_setup *setup, const void *state, FILE *out);
 ink_status ink_crossword_read_deal(const ink_setup *setup, uint64_t seed, uint64_t number, ink_lines *lines,
                                    void *state, ink_error *error);

@@ -28,8 +28,7 @@ static bool read_place(const char **text, place *at)
     return *text > end && **text;
 }
 
-/* Takes a letter off `*word`; a "." gives 0. */
-static ink_status read_tile(const ink_rules *rules, const char **word, int *tile, ink_error *error)
+ink_status ink_crossword_read_tile(const ink_rules *rules, const char **word, int *tile, ink_error *error)
 {
     bool marked = **word == '?';
     const char *letter = *word += marked;
@@ -57,7 +56,7 @@ ink_status ink_crossword_read_laying(const ink_rules *rules, const ink_crossword
             continue;
         }
         int tile;
-        INK_TRY(read_tile(rules, &text, &tile, error));
+        INK_TRY(ink_crossword_read_tile(rules, &text, &tile, error));
         if (at.x >= board->width || at.y < 0 || at.y >= board->height)
             return ink_fail(error, INK_ERROR_MOVE, "the word runs off the board");
         int cell = (int)(at.y * board->width + at.x), lying = board->tiles[cell] & INK_CROSSWORD_LETTER;
@@ -116,13 +115,13 @@ void ink_crossword_format_move(const ink_view *view, const ink_move *move, char 
     ink_crossword_write_play(view->setup->rules, &((const ink_crossword_view *)view->data)->board, &play, text);
 }
 
-/* People type in lower case. That means their letters if the place is in lower case too, or if they lack the blanks. */
+/* People type in lower case. That means their letters if they typed no capital at all, or if they lack the blanks. */
 static void fit_to_rack(const char *text, ink_crossword_rack rack, ink_crossword_play *play)
 {
     int blanks = 0;
     while (ink_crossword_take(&rack, INK_CROSSWORD_BLANK))
         blanks++;
-    if (isupper((unsigned char)text[strspn(text, "0123456789")]) && play->count <= blanks)
+    if (strpbrk(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") && play->count <= blanks)
         return;
     for (int i = 0; i < play->count; i++)
         if (!(play->tiles[i] & INK_CROSSWORD_BLANK))

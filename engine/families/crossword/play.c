@@ -57,6 +57,8 @@ ink_status ink_crossword_fork(const ink_setup *setup, uint64_t seed, uint64_t nu
     state->seed = seed;
     state->number = number;
     state->exchanges = 0;
+    state->last = (ink_crossword_play){0};
+    state->last_score = 0;
     if (!redeal)
         return INK_OK;
     ink_crossword_rack *other = &state->racks[!state->seat];

@@ -36,7 +36,7 @@ void ink_crossword_write_board(const ink_setup *setup, const void *data, FILE *o
 {
     const crossword_state *state = data;
     write_grid(setup->rules, &state->board, out);
-    ink_crossword_write_deal(setup, state, out);
+    ink_crossword_write_hidden(setup->rules, state, out);
 }
 
 void ink_crossword_write_turn(const ink_setup *setup, const ink_turn *turn, FILE *out)
