@@ -41,19 +41,19 @@ static void close_table(void)
     current = (table){0};
 }
 
-static ink_rules *load_rules(table_plan plan)
+static ink_rules *load_rules(const char *name, table_plan plan)
 {
     char copy[4096];
     const char *sets[160];
     snprintf(copy, sizeof copy, "%s", plan.sets ? plan.sets : "");
     ink_rules_options options = ink_rules_options_default();
-    options.rules = plan.rules;
+    options.rules = name;
     options.sets = sets;
     for (char *rest = copy, *set; (set = strsep(&rest, " "));)
         if (*set)
             sets[options.set_count++] = set;
     options.board = plan.board ? test_file("table.board", plan.board) : NULL;
-    options.words = plan.words ? test_file("table.txt", plan.words) : plan.rules ? NULL : cases_words();
+    options.words = plan.words ? test_file("table.txt", plan.words) : name ? NULL : cases_words();
     ink_rules *rules;
     assert_ok(ink_rules_create(&options, &rules, &failure));
     return rules;
@@ -61,10 +61,15 @@ static ink_rules *load_rules(table_plan plan)
 
 table *table_open(table_plan plan)
 {
+    return table_open_as(NULL, plan);
+}
+
+table *table_open_as(const char *rules, table_plan plan)
+{
     close_table();
-    current.setup = (ink_setup){.rules = load_rules(plan), .grids = grids, .path = grids_path};
+    current.setup = (ink_setup){.rules = load_rules(rules, plan), .grids = grids, .path = grids_path};
     /* The long lists are slow to load under sanitizers, so tables share them where they can. */
-    ink_words **shared = plan.rules ? &default_list : &cases_list;
+    ink_words **shared = rules ? &default_list : &cases_list;
     current.owns_words = plan.words || (plan.sets && strstr(plan.sets, "alphabet"));
     ink_words *words = current.owns_words ? NULL : *shared;
     if (!words)

@@ -24,7 +24,6 @@ typedef struct {
     const char *board; /* the text of a board file */
     const char *words; /* the text of a word list; NULL for the list of the cases */
     const char *sets;  /* KEY=VALUE, parted by spaces */
-    const char *rules; /* a rule set other than Meld; `words` is then NULL for the default list */
 } table_plan;
 
 typedef struct {
@@ -38,6 +37,8 @@ void tables_use(gg_backend backend, gg_path path);
 
 /* Loads a plan and deals seed 1. The table lasts until the next is opened. */
 table *table_open(table_plan plan);
+/* The same for a named rule set, where a plan without words gets the default list. */
+table *table_open_as(const char *rules, table_plan plan);
 void table_deal(table *at, uint64_t seed, uint64_t number);
 
 const ink_meld_view *table_view(const table *at);

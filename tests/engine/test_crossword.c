@@ -7,7 +7,7 @@
 /* Seed 1 deals AOQRTTW and AEGGRS?. */
 static table *open_usual(const char *sets)
 {
-    return table_open((table_plan){.rules = "crossword", .sets = sets});
+    return table_open_as("crossword", (table_plan){.sets = sets});
 }
 
 /* A bag of nothing but A, each worth 3, in racks of three on a plain board. */
@@ -16,8 +16,7 @@ static table *open_all_alike(int tiles, const char *words)
     char sets[128];
     snprintf(sets, sizeof sets, "alphabet=AB count.B=0 blanks=0 value.A=3 rack_size=3 exchange_min=2 count.A=%d",
              tiles);
-    return table_open(
-        (table_plan){.rules = "crossword", .board = "* . .\n. . .\n. . .\n", .words = words, .sets = sets});
+    return table_open_as("crossword", (table_plan){.board = "* . .\n. . .\n. . .\n", .words = words, .sets = sets});
 }
 
 static const ink_crossword_view *seen(const table *at, int seat)
@@ -198,7 +197,7 @@ static void a_bot_with_no_play_exchanges_or_else_passes(void **state)
         while (!ink_game_outcome(at->game)->over)
             assert_string_equal(bot_move(at, BOTS[i]), "pass");
         assert_result(at, -9, -9, -1);
-        at = table_open((table_plan){.rules = "crossword", .words = "zzz\n"});
+        at = table_open_as("crossword", (table_plan){.words = "zzz\n"});
         assert_string_equal(bot_move(at, BOTS[i]), "-AOQRTTW");
         assert_string_equal(bot_move(at, BOTS[i]), "-AEGGRS");
     }
@@ -249,7 +248,7 @@ static void assert_same_game(const ink_game *game, const ink_game *other)
 static void a_saved_game_goes_on_as_it_would_have(void **state)
 {
     (void)state;
-    table *at = table_open((table_plan){.rules = "crossmeld"});
+    table *at = table_open_as("crossmeld", (table_plan){0});
     static const char *const MOVES[] = {"8H WATT", "H8 .AGEd", "-Q", "pass"};
     for (size_t i = 0; i < sizeof MOVES / sizeof *MOVES; i++)
         table_play(at, MOVES[i]);
@@ -347,13 +346,14 @@ static void a_board_reads_alike_from_a_spreadsheet(void **state)
         "TW\t\tDL*\n\t\t\n\tDW\t\n",
         "TW\t\tDL* # the start\n\t\t\n\tDW \t\n",
     };
-    table_plan plan = {.rules = "crossword", .board = "TW . DL*\n. . .\n. DW .\n"};
-    ink_crossword_board plain = *ink_crossword_empty_board(table_open(plan)->setup.rules);
+    table_plan plan = {.board = "TW . DL*\n. . .\n. DW .\n"};
+    ink_crossword_board plain = *ink_crossword_empty_board(table_open_as("crossword", plan)->setup.rules);
     assert_int_equal(plain.start, 2);
     assert_int_equal(plain.premiums[7], INK_CROSSWORD_DW);
     for (size_t i = 0; i < sizeof FORMS / sizeof *FORMS; i++) {
         plan.board = FORMS[i];
-        assert_memory_equal(ink_crossword_empty_board(table_open(plan)->setup.rules), &plain, sizeof plain);
+        assert_memory_equal(ink_crossword_empty_board(table_open_as("crossword", plan)->setup.rules), &plain,
+                            sizeof plain);
     }
 }
 
@@ -396,7 +396,7 @@ static ink_sim *run(const table *at, int threads)
 static void a_run_is_the_same_on_any_threads_and_stays_on_the_cpu(void **state)
 {
     (void)state;
-    table *at = table_open((table_plan){.rules = "crossmeld"});
+    table *at = table_open_as("crossmeld", (table_plan){0});
     ink_sim *one = run(at, 1), *three = run(at, 3);
     const ink_tally *tally = ink_sim_tally(one);
     assert_int_equal(ink_tally_signature(tally), ink_tally_signature(ink_sim_tally(three)));

@@ -33,9 +33,9 @@ gg_status __wrap_gg_match_many(gg_context *context, gg_match_job *jobs, size_t c
 
 /* NOLINTEND(bugprone-reserved-identifier) */
 
-static void open_board(table_plan plan)
+static void open_board(const char *rules, table_plan plan)
 {
-    at = table_open(plan);
+    at = table_open_as(rules, plan);
     board = *ink_crossword_empty_board(at->setup.rules);
     spy.calls = spy.flipped = spy.fails = 0;
 }
@@ -52,7 +52,7 @@ static int64_t lay(const char *text)
 
 static int64_t lay_first(const char *rules, const char *sets, const char *text)
 {
-    open_board((table_plan){.rules = rules, .sets = sets});
+    open_board(rules, (table_plan){.sets = sets});
     return lay(text);
 }
 
@@ -71,7 +71,7 @@ static void a_premium_counts_once_and_in_both_words(void **state)
 static void word_premiums_multiply(void **state)
 {
     (void)state;
-    open_board((table_plan){.rules = "crossword", .board = "TW . DL* . TW\n. DW TL . .\nDW . . . DW\n"});
+    open_board("crossword", (table_plan){.board = "TW . DL* . TW\n. DW TL . .\nDW . . . DW\n"});
     assert_int_equal(lay("C1 AX"), 1 * 2 + 8 * 3);
     assert_int_equal(lay("1A TR.CE"), (1 + 1 + 1 + 3 + 1) * 3 * 3);
     assert_int_equal(lay("3A BLEED"), (3 + 1 + 1 + 1 + 2) * 2 * 2 + (1 + 8 + 1));
@@ -113,7 +113,7 @@ static void twins_raise_new_tiles_in_every_word(void **state)
 static void twins_do_not_reach_round_the_edge(void **state)
 {
     (void)state;
-    open_board((table_plan){.rules = "crossmeld", .board = "* . .\n. . .\n"});
+    open_board("crossmeld", (table_plan){.board = "* . .\n. . .\n"});
     assert_int_equal(lay("1A EYE"), 1 + 4 + 1);
     assert_int_equal(lay("A1 .E"), 1 + 2);
 }
@@ -125,12 +125,12 @@ static void a_played_turn_is_scored_from_the_map(void **state)
     const gg_path asked[] = {GG_PATH_TEXTURE, GG_PATH_AUTO}, taken[] = {GG_PATH_TEXTURE, GG_PATH_SHARED};
     for (int i = 0; i < 2; i++) {
         tables_use(backend, asked[i]);
-        open_board((table_plan){.rules = "crossmeld"});
+        open_board("crossmeld", (table_plan){0});
         assert_int_equal(table_play(at, "8H WATT")->points, (4 + 1 + 2 + 2) * 2);
         assert_int_equal(spy.calls, 1);
         assert_true(backend == GG_BACKEND_CUDA ? spy.taken == taken[i] : spy.taken >= GG_PATH_REFERENCE);
     }
-    open_board((table_plan){.rules = "crossmeld"});
+    open_board("crossmeld", (table_plan){0});
     spy.cell = board.start, spy.flipped = GG_N;
     assert_int_equal(table_play(at, "8H WATT")->points, (8 + 1 + 2 + 2) * 2);
 }
@@ -138,7 +138,7 @@ static void a_played_turn_is_scored_from_the_map(void **state)
 static void a_failing_gpu_leaves_the_game_as_it_was(void **state)
 {
     (void)state;
-    open_board((table_plan){.rules = "crossmeld"});
+    open_board("crossmeld", (table_plan){0});
     ink_crossword_view before = *ink_crossword_view_of(ink_game_view(at->game, 0));
     spy.fails = true;
     assert_refused(ink_game_apply_text(at->game, "8H WATT", &failure), "the GPU fell off the bus");
@@ -148,7 +148,7 @@ static void a_failing_gpu_leaves_the_game_as_it_was(void **state)
 static void whole_games_score_alike_with_inline_maps(void **state)
 {
     (void)state;
-    open_board((table_plan){.rules = "crossmeld", .sets = "count.E=40"});
+    open_board("crossmeld", (table_plan){.sets = "count.E=40"});
     ink_setup plain = {.rules = at->setup.rules, .words = at->setup.words};
     for (uint64_t number = 0; number < 5; number++) {
         ink_game *twin;

@@ -52,7 +52,7 @@ static int make_list(void **state)
 {
     (void)state;
     char word[SIDE + 1] = "", *text = list.text;
-    copy_words(table_open((table_plan){.rules = "crossword"})->setup.words, word, 0, &(size_t){0});
+    copy_words(table_open_as("crossword", (table_plan){0})->setup.words, word, 0, &(size_t){0});
     qsort(list.words, list.count, sizeof *list.words, by_length);
     for (size_t i = 0; i < list.count; i++) {
         for (size_t longer = strlen(list.words[i]) + 1; longer < SIDE + 2; longer++)
@@ -229,15 +229,15 @@ static int blanks_of(const ink_view *view)
 }
 
 /* Compares each position of some games, which must bring racks with no, one and two blanks. */
-static void assert_as_by_force(table_plan plan, int rack_size, uint64_t games)
+static void assert_as_by_force(const char *rules, table_plan plan, int rack_size, uint64_t games)
 {
     plan.words = list.text;
-    table *at = table_open(plan);
+    table *at = table_open_as(rules, plan);
     size_t by_blanks[5] = {0};
     for (uint64_t number = 0; number < games; number++)
         for (table_deal(at, 6, number); !ink_game_outcome(at->game)->over;) {
             const ink_view *view = mover(at);
-            list_by_force(view, rack_size, strcmp(plan.rules, "crossmeld") == 0);
+            list_by_force(view, rack_size, strcmp(rules, "crossmeld") == 0);
             generated.count = 0;
             assert_ok(ink_view_each_move(view, collect, NULL, &failure));
             qsort(generated.moves, generated.count, sizeof(scored), by_move);
@@ -254,13 +254,13 @@ static void assert_as_by_force(table_plan plan, int rack_size, uint64_t games)
 static void the_generator_agrees_with_brute_force(void **state)
 {
     (void)state;
-    assert_as_by_force((table_plan){.rules = "crossword", .sets = "blanks=4"}, 7, 4);
+    assert_as_by_force("crossword", (table_plan){.sets = "blanks=4"}, 7, 4);
 }
 
 static void it_agrees_with_melds(void **state)
 {
     (void)state;
-    assert_as_by_force((table_plan){.rules = "crossmeld", .sets = "blanks=4"}, 7, 4);
+    assert_as_by_force("crossmeld", (table_plan){.sets = "blanks=4"}, 7, 4);
 }
 
 #define WIDEST_BOARD                                                                                                   \
@@ -272,7 +272,7 @@ static void it_agrees_with_melds(void **state)
 static void it_agrees_from_a_corner_of_the_widest_board(void **state)
 {
     (void)state;
-    assert_as_by_force((table_plan){.rules = "crossword", .board = WIDEST_BOARD, .sets = "blanks=4 rack_size=4"}, 4, 8);
+    assert_as_by_force("crossword", (table_plan){.board = WIDEST_BOARD, .sets = "blanks=4 rack_size=4"}, 4, 8);
 }
 
 typedef struct {
@@ -304,7 +304,7 @@ static void greedy_plays_the_first_of_the_full_list(void **state)
     };
     const ink_bot *greedy = ink_bot_find("greedy");
     for (size_t i = 0; i < sizeof SETS / sizeof *SETS; i++) {
-        table *at = table_open((table_plan){.rules = "crossword", .sets = SETS[i]});
+        table *at = table_open_as("crossword", (table_plan){.sets = SETS[i]});
         for (uint64_t number = 0; number < (i ? 4 : 30); number++)
             for (table_deal(at, 8 + i, number); !ink_game_outcome(at->game)->over;) {
                 leader lead = {.view = mover(at)};
@@ -329,8 +329,7 @@ static void a_visitor_can_stop_the_search(void **state)
 {
     (void)state;
     int count = 0;
-    assert_ok(
-        ink_view_each_move(mover(table_open((table_plan){.rules = "crossword"})), stop_at_third, &count, &failure));
+    assert_ok(ink_view_each_move(mover(table_open_as("crossword", (table_plan){0})), stop_at_third, &count, &failure));
     assert_int_equal(count, 3);
 }
 
