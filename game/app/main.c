@@ -36,7 +36,14 @@ static error_t parse_option(int key, char *value, struct argp_state *state)
         if (!given->session.raw_deals && strcmp(value, "fair") != 0)
             argp_error(state, "--deals takes fair or raw, not '%s'", value);
         return 0;
+    case ARGP_KEY_ARG:
+        if (given->session.record || !ink_gcg_is_named(value))
+            argp_error(state, "'%s': the window opens one record, whose name ends in .gcg", value);
+        given->session.record = value;
+        return 0;
     case ARGP_KEY_END:
+        if (given->session.record && (given->session.code || given->common.seed_given))
+            argp_error(state, "a record has its own tiles; leave out --deal and --seed");
         if (given->session.code && given->common.seed_given)
             argp_error(state, "--deal and --seed each name a deal; give one of them");
         return 0;
@@ -55,12 +62,16 @@ static const struct argp_child children[] = {{.argp = &cli_common_argp}, {0}};
 static const struct argp parser = {
     .options = options,
     .parser = parse_option,
-    .doc = "Spell words through stacks of letter tiles, in a window. An unfinished game resumes where it was.",
+    .args_doc = "[FILE.gcg]",
+    .doc = "Spell words through stacks of letter tiles, in a window. An unfinished game resumes where it was. "
+           "With a GCG file, step through that crossword game.",
     .children = children,
 };
 
 static void tell_of_game(const play_state *play)
 {
+    if (play->record.gcg)
+        return;
     if (*ink_words_notice(play->setup->words))
         fprintf(stderr, "%s\n", ink_words_notice(play->setup->words));
     fprintf(stderr, "inksparrow: seed %" PRIu64 ", deal %s, back end %s\n", play->seed, play->deal_code,

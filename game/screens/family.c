@@ -2,6 +2,7 @@
 
 static const window_family *const families[] = {
     &meld_window,
+    &crossword_window,
     &pairs_window,
 };
 

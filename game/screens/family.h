@@ -45,6 +45,6 @@ const window_family *family_for(const ink_rules *rules);
 /* Of the game on the table. */
 const window_family *family_of(const play_state *play);
 
-extern const window_family meld_window, pairs_window;
+extern const window_family meld_window, crossword_window, pairs_window;
 
 #endif

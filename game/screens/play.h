@@ -2,6 +2,7 @@
 #ifndef SCREENS_PLAY_H
 #define SCREENS_PLAY_H
 
+#include "crossword/state.h"
 #include "input.h"
 #include "menu/menu.h"
 #include "pairs/state.h"
@@ -27,6 +28,7 @@ typedef enum {
     SCREEN_TUTORIAL,
     SCREEN_REVIEW,
     SCREEN_SOLUTION,
+    SCREEN_RECORD,
     SCREENS
 } screen_id;
 
@@ -66,6 +68,8 @@ typedef struct {
 
     session_state session;
     input_state input;
+    crossword_input crossword;
+    crossword_record record;
     pairs_input pairs;
     menu_state menu;
     review_state review;

@@ -5,7 +5,6 @@
 #include "views/meld/board.h"
 #include "views/meld/flourish.h"
 #include "views/meld/legend.h"
-#include "views/meld/letters.h"
 #include "views/meld/summary.h"
 #include "views/panel.h"
 
@@ -119,7 +118,8 @@ static void draw_scores(ui_canvas *canvas, const play_state *play, const window_
     if (layout->history.w == 0) /* another screen needs the room */
         return;
     panel_draw_history(canvas, layout->history, play->game, &scores, meld_tell_turn);
-    meld_draw_letters(canvas, layout->letters, shown);
+    panel_draw_letters(canvas, layout->letters, "STILL ON THE BOARD", play->setup->rules,
+                       ink_meld_view_of(shown)->remaining, NULL);
 }
 
 /* What is laid over the board is of the position after the move, so it waits until the cascades have fallen. */

@@ -42,6 +42,9 @@ card_text review_best_card(const play_state *play);
 extern const screen solution_screen;
 card_text solution_card(const play_state *play);
 
+/* The GCG record that the window was opened on. */
+extern const screen record_screen;
+
 /* Meld's board and its panel. */
 extern const screen play_screen;
 card_text play_screen_card(const play_state *play);

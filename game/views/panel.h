@@ -33,4 +33,8 @@ typedef void turn_teller(const ink_rules *rules, const ink_turn *turn, card_text
 void panel_draw_history(ui_canvas *canvas, ui_box box, const ink_game *game, const panel_scores *scores,
                         turn_teller *tell);
 
+/* How many there are of each letter. `counts` is by tile; `blanks` is NULL for a game without them. */
+void panel_draw_letters(ui_canvas *canvas, ui_box box, const char *caption, const ink_rules *rules,
+                        const uint16_t *counts, const uint16_t *blanks);
+
 #endif

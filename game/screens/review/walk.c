@@ -43,18 +43,24 @@ bool walk_is_at_end(const play_state *play)
     return walk_place(play) == play->review.turns;
 }
 
-ui_buttons walk_buttons(const play_state *play, const window_layout *layout, ui_button switch_button)
+ui_buttons walk_step_buttons(const window_layout *layout, size_t place, size_t end)
 {
-    bool at_start = walk_place(play) == 0, at_end = walk_is_at_end(play);
+    bool at_start = place == 0, at_end = place == end;
     ui_buttons buttons = {0};
     ui_buttons_add(&buttons, (ui_button){WALK_FIRST, "First", "Home", .dimmed = at_start});
     ui_buttons_add(&buttons, (ui_button){WALK_BACK, "Back", "←", .dimmed = at_start});
     ui_buttons_add(&buttons, (ui_button){WALK_NEXT, "Next", "→", .primary = !at_end, .dimmed = at_end});
     ui_buttons_add(&buttons, (ui_button){WALK_LAST, "Last", "End", .dimmed = at_end});
     ui_buttons_spread(&buttons, 0, layout->button_rows[0]);
+    return buttons;
+}
+
+ui_buttons walk_buttons(const play_state *play, const window_layout *layout, ui_button switch_button)
+{
+    ui_buttons buttons = walk_step_buttons(layout, walk_place(play), play->review.turns);
     int second_row = buttons.count;
     ui_buttons_add(&buttons, switch_button);
-    ui_buttons_add(&buttons, (ui_button){WALK_LEAVE, "Leave", "Esc", .primary = at_end});
+    ui_buttons_add(&buttons, (ui_button){WALK_LEAVE, "Leave", "Esc", .primary = walk_is_at_end(play)});
     ui_buttons_spread(&buttons, second_row, layout->button_rows[1]);
     return buttons;
 }
@@ -77,17 +83,16 @@ int walk_button_for_key(const SDL_KeyboardEvent *key)
     }
 }
 
+size_t walk_place_after(int id, size_t place, size_t end)
+{
+    if (id == WALK_FIRST || id == WALK_LAST)
+        return id == WALK_FIRST ? 0 : end;
+    return place - (id == WALK_BACK && place > 0) + (id == WALK_NEXT && place < end);
+}
+
 bool walk_step(play_state *play, int id)
 {
-    size_t place = walk_place(play), wanted = place;
-    if (id == WALK_FIRST)
-        wanted = 0;
-    else if (id == WALK_BACK && place > 0)
-        wanted = place - 1;
-    else if (id == WALK_NEXT && !walk_is_at_end(play))
-        wanted = place + 1;
-    else if (id == WALK_LAST)
-        wanted = play->review.turns;
+    size_t place = walk_place(play), wanted = walk_place_after(id, place, play->review.turns);
     if (wanted == place)
         return false;
     go_to(play->review.copy, wanted);

@@ -14,6 +14,10 @@ void walk_close(play_state *play);
 size_t walk_place(const play_state *play);
 bool walk_is_at_end(const play_state *play);
 
+/* The stepping buttons of any walk from 0 to `end`, and where one of them leads. */
+ui_buttons walk_step_buttons(const window_layout *layout, size_t place, size_t end);
+size_t walk_place_after(int id, size_t place, size_t end);
+
 /* `switch_button` is the screen's own, with the id WALK_SWITCH. */
 ui_buttons walk_buttons(const play_state *play, const window_layout *layout, ui_button switch_button);
 

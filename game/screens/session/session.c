@@ -26,14 +26,29 @@ static ink_status load_wanted(session_state *session, ink_error *error)
     plan->deal = options->code ? DEAL_CODE : options->flags->seed_given ? DEAL_SEED : DEAL_FRESH;
     plan->seed = options->flags->seed;
     SDL_strlcpy(plan->code, options->code ? options->code : "", sizeof plan->code);
+    name_in_full(plan->rules, options->record ? "crossword" : NULL);
     name_in_full(plan->rules, options->flags->rules.rules);
     name_in_full(plan->board, options->flags->rules.board);
     return kit_create(options, plan, true, &session->kit, error);
 }
 
+/* A record brings its own rules, unless the command line names others. */
+static ink_status load_record(play_state *play, ink_error *error)
+{
+    session_state *session = &play->session;
+    const ink_rules_options *rules = &session->options.flags->rules;
+    bool names_rules = rules->rules || rules->board || rules->set_count;
+    ink_status status = load_wanted(session, error);
+    if (status != INK_OK)
+        return status;
+    return ink_gcg_create(session->options.record, names_rules ? &session->kit->setup : NULL, &play->record.gcg, error);
+}
+
 ink_status session_open(play_state *play, const session_options *options, ink_error *error)
 {
     play->session.options = *options;
+    if (options->record)
+        return load_record(play, error);
     return names_a_game(options) ? load_wanted(&play->session, error) : INK_OK;
 }
 
@@ -56,13 +71,15 @@ ink_status session_begin(play_state *play, ink_error *error)
     ink_status status = scoring_open(play, error);
     if (status != INK_OK)
         return status;
-    if (saving_resume(play)) {
+    if (!play->record.gcg && saving_resume(play)) {
         if (names_a_game(&session->options))
             play_start(play, &session->wanted);
         return INK_OK;
     }
     status = deal_stand_in(play, error);
-    if (status == INK_OK)
+    if (status == INK_OK && play->record.gcg)
+        play_show(play, SCREEN_RECORD);
+    else if (status == INK_OK)
         dealing_start(play, &session->wanted, session->kit);
     return status;
 }
@@ -81,6 +98,7 @@ static void drop_game(play_state *play)
 void session_close(play_state *play)
 {
     jobs_close(&play->session.jobs);
+    ink_gcg_destroy(play->record.gcg);
     drop_game(play);
     store_release(&play->session.slot);
     scoring_close(play);

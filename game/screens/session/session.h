@@ -10,7 +10,7 @@
 ink_status session_open(play_state *play, const session_options *options, ink_error *error);
 void session_close(play_state *play);
 
-/* Resumes the saved game, or begins to deal. SDL must be running. */
+/* Shows the record, resumes the saved game, or begins to deal. SDL must be running. */
 ink_status session_begin(play_state *play, ink_error *error);
 
 /* Takes in the work that is done, or with `wait` all work, and starts what is due. True if something changed. */

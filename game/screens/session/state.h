@@ -12,6 +12,7 @@
 typedef struct {
     const cli_options *flags; /* borrowed; its --set and --words hold for every game that is dealt */
     const char *code;         /* of the first deal; may be NULL */
+    const char *record;       /* a GCG file to show in place of a game; may be NULL */
     bool raw_deals;           /* deals are not searched for a proof */
     bool guest;               /* the user's files are neither read nor written */
 } session_options;

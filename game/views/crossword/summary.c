@@ -1,0 +1,101 @@
+#include "summary.h"
+
+#include <inttypes.h>
+
+static const char *plural(int64_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+static void tell_sum(const ink_crossword_trace *trace, card_text *text)
+{
+    for (int i = 0; i < trace->word_count; i++)
+        UI_APPEND(text->detail, "%s%s %" PRId64, i ? " + " : "", trace->words[i].text, trace->words[i].score);
+    if (trace->bonus)
+        UI_APPEND(text->detail, " + %" PRId64 " for the whole rack", trace->bonus);
+    if (trace->meld_points)
+        UI_APPEND(text->note, "Twins bring %" PRId64 " of it.", trace->meld_points);
+}
+
+static void tell_reason(const char *reason, card_text *text)
+{
+    UI_APPEND(text->detail, "%c%s.", SDL_toupper((unsigned char)*reason), reason + 1);
+}
+
+static void tell_exchange(const ink_crossword_play *play, const char *fault, card_text *text)
+{
+    UI_APPEND(text->title, "Exchange");
+    if (!play->count)
+        UI_APPEND(text->detail, "Click or type the tiles to put back in the bag.");
+    else if (fault)
+        tell_reason(fault, text);
+    else
+        UI_APPEND(text->detail, "Swap %d tile%s for new ones. This takes your turn.", play->count, plural(play->count));
+}
+
+void crossword_tell_draft(const ink_view *view, const ink_crossword_play *play, card_text *text)
+{
+    ink_crossword_trace trace;
+    ink_error error;
+    bool legal = ink_crossword_try(view, play, &trace, &error) == INK_OK;
+    text->tone = legal ? CARD_PLAYABLE : CARD_PLAIN;
+    if (play->kind == INK_CROSSWORD_EXCHANGE) {
+        tell_exchange(play, legal ? NULL : error.message, text);
+        return;
+    }
+    UI_APPEND(text->title, "%s", trace.word_count ? trace.words[0].text : "Not a word yet");
+    if (trace.word_count)
+        UI_APPEND(text->figure, "+%" PRId64, trace.score);
+    if (legal)
+        tell_sum(&trace, text);
+    else
+        tell_reason(error.message, text);
+}
+
+void crossword_tell_turn(const ink_rules *rules, const ink_turn *turn, card_text *text)
+{
+    const ink_crossword_events *events = turn->events;
+    if (events->play.kind == INK_CROSSWORD_LAY) {
+        UI_APPEND(text->title, "%s", events->trace.words[0].text);
+        UI_APPEND(text->figure, "+%" PRId64, turn->points);
+        tell_sum(&events->trace, text);
+        return;
+    }
+    if (events->play.kind == INK_CROSSWORD_EXCHANGE)
+        UI_APPEND(text->title, "Exchanged %d tile%s", events->play.count, plural(events->play.count));
+    else
+        UI_APPEND(text->title, "Passed");
+    int64_t most = ink_rules_number(rules, "scoreless_turns");
+    UI_APPEND(text->detail, "The game ends after %" PRId64 " turn%s in a row with no score.", most, plural(most));
+}
+
+void crossword_tell_result(const ink_rules *rules, const ink_outcome *outcome, ui_dialog *dialog)
+{
+    if (outcome->winner < 0)
+        UI_APPEND(dialog->title, "A draw");
+    else
+        UI_APPEND(dialog->title, "Player %d wins", outcome->winner + 1);
+    int64_t change = 0;
+    for (int seat = 0; seat < outcome->seats; seat++) {
+        change += outcome->finals[seat] - outcome->points[seat];
+        ui_dialog_add_row(dialog, outcome->finals[seat], seat == outcome->winner, "Player %d", seat + 1);
+    }
+    int64_t most = ink_rules_number(rules, "scoreless_turns");
+    UI_APPEND(dialog->text, "Play ended at %" PRId64 " to %" PRId64 ".", outcome->points[0], outcome->points[1]);
+    if (change > 0)
+        UI_APPEND(dialog->text, " Going out first added %" PRId64 ", twice the value of the other rack.", change);
+    if (change < 0)
+        UI_APPEND(dialog->text, " After %" PRId64 " turn%s with no score, each player lost the value of their rack.",
+                  most, plural(most));
+}
+
+int crossword_tile_count(const ink_rules *rules)
+{
+    int64_t count = ink_rules_number(rules, "blanks");
+    for (int letter = 1; letter <= ink_rules_letter_count(rules); letter++) {
+        char key[32] = "";
+        UI_APPEND(key, "count.%s", ink_rules_letter(rules, letter));
+        count += ink_rules_number(rules, key);
+    }
+    return (int)count;
+}

@@ -1,0 +1,21 @@
+/* Crossword in words: what the card and the result say. */
+#ifndef VIEWS_CROSSWORD_SUMMARY_H
+#define VIEWS_CROSSWORD_SUMMARY_H
+
+#include <ink/crossword.h>
+
+#include "ui/dialog.h"
+#include "views/card.h"
+
+/* A laying or an exchange that is being made: what it would score, or why it would be refused. */
+void crossword_tell_draft(const ink_view *view, const ink_crossword_play *play, card_text *text);
+
+/* It keeps the tiles of an exchange secret. */
+void crossword_tell_turn(const ink_rules *rules, const ink_turn *turn, card_text *text);
+
+void crossword_tell_result(const ink_rules *rules, const ink_outcome *outcome, ui_dialog *dialog);
+
+/* All the tiles that the rules put in the bag. */
+int crossword_tile_count(const ink_rules *rules);
+
+#endif
