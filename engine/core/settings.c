@@ -185,8 +185,14 @@ static const ink_built_in *find_asset(const ink_settings *settings, const ink_se
     return asset;
 }
 
-static void list_assets(const char *kind, char *text, size_t size)
+static void list_assets(const char *kind, const char *sought, char *text, size_t size)
 {
+    for (const ink_asset *other = ink_assets; other->kind; other++)
+        if (ink_text_same(other->file.name, sought) && strcmp(other->kind, "rules") != 0 &&
+            strcmp(other->kind, "board") != 0) {
+            ink_text_append(text, size, "; the built-in %s is for --rules %s", other->file.name, other->kind);
+            return;
+        }
     const ink_built_in *asset;
     for (size_t i = 0; (asset = ink_asset_at(kind, i)); i++)
         ink_text_append(text, size, "%s%s", i ? ", " : "; the built-in ones are ", asset->name);
@@ -203,7 +209,7 @@ const char *ink_settings_open(ink_settings *settings, const ink_setting *setting
     ink_status status = ink_text_read(*source, INK_MAX_FILE_BYTES, &text, &fault);
     if (status == INK_ERROR_FILE) {
         if (!strpbrk(setting->value, "./"))
-            list_assets(asset_kind(settings, setting), fault.message, sizeof fault.message);
+            list_assets(asset_kind(settings, setting), setting->value, fault.message, sizeof fault.message);
         ink_fail_at(&fault, status, "%s", setting->place);
     }
     if (status != INK_OK) {

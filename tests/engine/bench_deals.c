@@ -1,4 +1,4 @@
-/* bench_deals [SEEDS [BOARD]]: finds the fair deal of each seed from 1, plays its line, and reports the CPU time. */
+/* bench_deals [SEEDS [BOARD [RULES]]]: times the fair deal of each seed from 1, and plays its line. */
 #include <ink/ink.h>
 #include <stdlib.h>
 #include <time.h>
@@ -42,7 +42,7 @@ static ink_status measure(const ink_setup *setup, int seed, results *all, ink_er
     if (deal->fairness == INK_DEAL_PROVEN) {
         all->proven++;
         all->cleared += empties_board(setup, deal);
-        all->raw_deals += deal->number + 1;
+        all->raw_deals += deal->number % INK_DEAL_TRIES + 1;
     }
     all->most_positions = deal->positions > all->most_positions ? deal->positions : all->most_positions;
     ink_deal_destroy(deal);
@@ -54,19 +54,20 @@ static void report(results *all, int seeds)
     qsort(all->seconds, (size_t)seeds, sizeof *all->seconds, by_size);
     printf("%d seeds: %d proven from %llu raw deals, %d lines empty their board\n", seeds, all->proven,
            (unsigned long long)all->raw_deals, all->cleared);
-    printf("CPU seconds: median %.3f, 95%% %.3f, worst %.3f; at most %lld positions\n", all->seconds[seeds / 2],
+    printf("CPU seconds: median %.4f, 95%% %.4f, worst %.4f; at most %lld positions\n", all->seconds[seeds / 2],
            all->seconds[seeds * 95 / 100], all->seconds[seeds - 1], (long long)all->most_positions);
 }
 
 int main(int argc, char **argv)
 {
     long seeds = argc > 1 ? strtol(argv[1], NULL, 10) : 1000;
-    if (seeds < 1 || seeds > 1000000 || argc > 3) {
-        fputs("Usage: bench_deals [SEEDS [BOARD]], with 1 to 1000000 seeds\n", stderr);
+    if (seeds < 1 || seeds > 1000000 || argc > 4) {
+        fputs("Usage: bench_deals [SEEDS [BOARD [RULES]]], with 1 to 1000000 seeds\n", stderr);
         return 2;
     }
     ink_rules_options options = ink_rules_options_default();
     options.board = argc > 2 ? argv[2] : NULL;
+    options.rules = argc > 3 ? argv[3] : NULL;
     ink_rules *rules = NULL;
     ink_words *words = NULL;
     ink_error error;

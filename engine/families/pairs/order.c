@@ -12,6 +12,7 @@ typedef struct {
     ink_pairs_place place;
     uint16_t tile;
     int16_t above, left, right;
+    int16_t beneath; /* the tiles of the tallest pile that it covers */
 } blank;
 
 static void count_blocker(blank *tiles, int count, ink_pairs_place blocker, int change)
@@ -27,7 +28,17 @@ static void count_blocker(blank *tiles, int count, ink_pairs_place blocker, int 
     }
 }
 
-/* Draws a free tile by lot, adding `lean` for each layer, and takes it off the list. False if none is free. */
+/* Lower tiles come first in the list. */
+static void measure_piles(blank *tiles, int count)
+{
+    for (blank *at = tiles; at < tiles + count; at++)
+        for (const blank *low = tiles; low->place.layer < at->place.layer; low++)
+            if (abs(low->place.x - at->place.x) < 2 && abs(low->place.y - at->place.y) < 2 &&
+                low->beneath >= at->beneath)
+                at->beneath = (int16_t)(low->beneath + 1);
+}
+
+/* Draws a free tile by lot, adding `lean` for each beneath it, and takes it off the list. False if none is free. */
 static bool draw_free(blank *tiles, int *count, int lean, ink_random *random, blank *drawn)
 {
     blank *best = NULL;
@@ -35,7 +46,7 @@ static bool draw_free(blank *tiles, int *count, int lean, ink_random *random, bl
     for (blank *at = tiles; at < tiles + *count; at++) {
         if (at->above || (at->left && at->right))
             continue;
-        int lot = (int)ink_random_below(random, LOTS) + lean * at->place.layer;
+        int lot = (int)ink_random_below(random, LOTS) + lean * at->beneath;
         if (lot > best_lot)
             best = at, best_lot = lot;
     }
@@ -71,8 +82,9 @@ bool ink_pairs_find_order(const ink_pairs_layout *layout, const uint8_t *faces, 
             start[count++] = (blank){.place = layout->places[tile], .tile = (uint16_t)tile};
     for (int i = 0; i < count; i++)
         count_blocker(start, count, start[i].place, 1);
+    measure_piles(start, count);
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-        /* An attempt fails when one stack outlasts the rest, so later ones lean towards high tiles. */
+        /* An attempt fails when one pile outlasts the rest, so later ones lean towards tall piles. */
         int lean = attempt < EVEN_ATTEMPTS ? 0 : attempt % 3 * LOTS / 2;
         memcpy(tiles, start, (size_t)count * sizeof *tiles);
         if (take_all(tiles, count, lean, random, order))

@@ -56,19 +56,19 @@ ink_status ink_pairs_refresh(const ink_setup *setup, pairs_state *state, ink_err
 bool ink_pairs_find_order(const ink_pairs_layout *layout, const uint8_t *faces, ink_random *random, uint16_t *order);
 
 /* deal.c */
-ink_status ink_pairs_deal(const ink_setup *setup, uint64_t seed, uint64_t number, void *state, ink_error *error);
-ink_status ink_pairs_prove(const ink_setup *setup, const void *state, ink_proof *proof, ink_error *error);
-ink_status ink_pairs_fork(const ink_setup *setup, uint64_t seed, uint64_t number, bool redeal, void *state,
+ink_status ink_pairs_deal(const ink_setup *setup, uint64_t seed, uint64_t number, void *data, ink_error *error);
+ink_status ink_pairs_prove(const ink_setup *setup, const void *data, ink_proof *proof, ink_error *error);
+ink_status ink_pairs_fork(const ink_setup *setup, uint64_t seed, uint64_t number, bool redeal, void *data,
                           ink_error *error);
 /* Fills `faces` with what the next shuffle brings, or says why there is none. `faces` may be the state's own. */
 ink_status ink_pairs_next_shuffle(const pairs_rules *rules, const pairs_state *state, uint8_t *faces, ink_error *error);
 
 /* play.c */
-void ink_pairs_fill_view(const ink_setup *setup, const void *state, int seat, void *view);
+void ink_pairs_fill_view(const ink_setup *setup, const void *data, int seat, void *view);
 ink_status ink_pairs_each_move(const ink_view *view, ink_choice_visitor *visit, void *user, ink_error *error);
 ink_status ink_pairs_check(const ink_setup *setup, const void *state, ink_turn *turn, ink_error *error);
-ink_status ink_pairs_apply(const ink_setup *setup, void *state, ink_turn *turn, void *events, ink_error *error);
-ink_status ink_pairs_outcome(const ink_setup *setup, const void *state, ink_outcome *outcome, ink_error *error);
+ink_status ink_pairs_apply(const ink_setup *setup, void *data, ink_turn *turn, void *events, ink_error *error);
+ink_status ink_pairs_outcome(const ink_setup *setup, const void *data, ink_outcome *outcome, ink_error *error);
 
 /* measures.c */
 enum {
@@ -92,16 +92,16 @@ void ink_pairs_format_move(const ink_view *view, const ink_move *move, char text
 
 /* text.c */
 void ink_pairs_write_view(const ink_view *view, FILE *out);
-void ink_pairs_write_board(const ink_setup *setup, const void *state, FILE *out);
+void ink_pairs_write_board(const ink_setup *setup, const void *data, FILE *out);
 void ink_pairs_write_turn(const ink_setup *setup, const ink_turn *turn, FILE *out);
 
 /* record.c */
 void ink_pairs_write_file(const ink_rules *rules, const char *key, FILE *out);
-void ink_pairs_write_deal(const ink_setup *setup, const void *state, FILE *out);
-ink_status ink_pairs_read_deal(const ink_setup *setup, uint64_t seed, uint64_t number, ink_lines *lines, void *state,
+void ink_pairs_write_deal(const ink_setup *setup, const void *data, FILE *out);
+ink_status ink_pairs_read_deal(const ink_setup *setup, uint64_t seed, uint64_t number, ink_lines *lines, void *data,
                                ink_error *error);
 void ink_pairs_write_chance(const ink_setup *setup, const void *state, const ink_turn *turn, FILE *out);
-ink_status ink_pairs_read_chance(const ink_setup *setup, ink_lines *lines, void *state, ink_turn *turn, void *events,
+ink_status ink_pairs_read_chance(const ink_setup *setup, ink_lines *lines, void *data, ink_turn *turn, void *events,
                                  ink_error *error);
 
 #endif
