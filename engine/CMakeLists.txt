@@ -7,7 +7,7 @@ set(INK_WORDNET_DIR /usr/share/wordnet CACHE PATH "Where the WordNet database is
 include(core/embed_assets.cmake)
 ink_embed_assets(${PROJECT_SOURCE_DIR}/assets ${CMAKE_CURRENT_BINARY_DIR}/assets.c)
 
-add_library(ink
+add_library(ink STATIC
   ${CMAKE_CURRENT_BINARY_DIR}/assets.c
   core/assets.c core/bots.c core/error.c core/game.c core/rules.c core/rules_file.c
   core/settings.c core/text.c core/view.c
@@ -27,5 +27,10 @@ add_subdirectory(families/crossword)
 add_subdirectory(families/meld/bots)
 add_subdirectory(families/meld/sim)
 add_subdirectory(families/pairs)
-add_subdirectory(report)
-add_subdirectory(cli)
+
+ink_share_library(ink "The rules engine of Inksparrow" REQUIRES gridgpu LIBRARIES PkgConfig::inih PkgConfig::utf8proc m)
+
+if(INK_COMMANDS)
+  add_subdirectory(report)
+  add_subdirectory(cli)
+endif()

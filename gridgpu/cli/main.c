@@ -10,7 +10,7 @@ static const gg_command *const commands[] = {&gg_match_command,  &gg_median_comm
 
 static void print_usage(FILE *stream)
 {
-    fputs("usage: gridgpu COMMAND [options] [IN OUT]\n\n", stream);
+    fputs("Usage: gridgpu COMMAND [options] [IN OUT]\n\n", stream);
     for (const gg_command *const *command = commands; *command; command++)
         fprintf(stream, "  %-8s%s\n", (*command)->name, (*command)->summary);
     fputs("\nIN and OUT are .npy, .pgm or .png files of bytes, but sad writes a .npy of uint32.\n"

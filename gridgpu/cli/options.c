@@ -39,7 +39,7 @@ gg_option gg_border_option(int *border, const char *help)
 
 static void print_help(const gg_command *command, const gg_option *options)
 {
-    printf("usage: gridgpu %s [options]%s\n\n%s\n\n", command->name, command->operands, command->summary);
+    printf("Usage: gridgpu %s [options]%s\n\n%s\n\n", command->name, command->operands, command->summary);
     for (const gg_option *option = options; option->name; option++) {
         int used = printf("  --%s %s", option->name, option->values ? option->values : "");
         printf("%*s%s%s\n", 32 - used, "", option->help, option->required ? " (required)" : "");

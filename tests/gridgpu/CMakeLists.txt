@@ -15,7 +15,8 @@ ink_add_test(gridgpu_allocation GPU SOURCES allocation.c LIBRARIES gridgpu_harne
 
 set(counted malloc calloc)
 if(INK_HAVE_CUDA)
-  ink_add_test(gridgpu_cuda GPU_ONLY SOURCES cuda.cu LIBRARIES gridgpu_harness gridgpu_life)
+  ink_add_test(gridgpu_cuda GPU_ONLY SOURCES cuda.cu ../../examples/life.cu LIBRARIES gridgpu_harness)
+  target_include_directories(test_gridgpu_cuda PRIVATE ../../examples)
   target_compile_definitions(test_gridgpu_allocation PRIVATE TEST_HAVE_CUDA)
   list(APPEND counted cudaMalloc cudaHostAlloc cudaEventCreateWithFlags cudaCreateTextureObject)
 endif()

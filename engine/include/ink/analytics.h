@@ -10,6 +10,7 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+#pragma GCC visibility push(default)
 
 /* ---- Patterns ---- */
 
@@ -162,6 +163,7 @@ typedef struct ink_survey_counts {
 /* It belongs to the survey. */
 const ink_survey_counts *ink_survey_counted(const ink_survey *survey);
 
+#pragma GCC visibility pop
 #ifdef __cplusplus
 }
 #endif

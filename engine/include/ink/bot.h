@@ -7,6 +7,7 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+#pragma GCC visibility push(default)
 
 /* Start from zeros. A simulation calls `choose` from several threads at once, and is exact only if the move depends
  * on nothing but the view. */
@@ -29,6 +30,7 @@ ink_status ink_bot_play(const ink_bot *bot, ink_game *game, ink_error *error);
  * none. */
 ink_status ink_view_hint(const ink_view *view, ink_choice *hint, ink_error *error);
 
+#pragma GCC visibility pop
 #ifdef __cplusplus
 }
 #endif

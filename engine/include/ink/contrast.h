@@ -7,6 +7,7 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+#pragma GCC visibility push(default)
 
 typedef struct ink_difference {
     ink_estimate a, b;
@@ -40,6 +41,7 @@ ink_difference ink_measured_difference(ink_measured a, ink_measured b);
  * even one false alarm stays within `risk`. Negative if there is none. Sorts `p_values`, none of which may be NaN. */
 double ink_holm_threshold(double *p_values, size_t count, double risk);
 
+#pragma GCC visibility pop
 #ifdef __cplusplus
 }
 #endif

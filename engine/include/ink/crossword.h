@@ -8,6 +8,7 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+#pragma GCC visibility push(default)
 
 extern const ink_family ink_crossword_family;
 
@@ -152,6 +153,7 @@ typedef struct ink_crossword_events {
     uint64_t reserved[4];
 } ink_crossword_events;
 
+#pragma GCC visibility pop
 #ifdef __cplusplus
 }
 #endif

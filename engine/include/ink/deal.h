@@ -8,6 +8,7 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+#pragma GCC visibility push(default)
 
 enum { INK_DEAL_TRIES = 4096, INK_DEAL_CODE_BYTES = 64 };
 
@@ -86,6 +87,7 @@ typedef struct ink_deal_address {
 ink_status ink_deal_code_read(const char *code, const ink_deal_shelf *shelf, ink_deal_address *address,
                               ink_error *error);
 
+#pragma GCC visibility pop
 #ifdef __cplusplus
 }
 #endif

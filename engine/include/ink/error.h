@@ -9,6 +9,7 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+#pragma GCC visibility push(default)
 
 typedef enum ink_status {
     INK_OK = 0,
@@ -30,6 +31,7 @@ typedef struct ink_error {
 /* Fills `error` and returns `status`. For families and bots. */
 ink_status ink_fail(ink_error *error, ink_status status, const char *format, ...) __attribute__((format(printf, 3, 4)));
 
+#pragma GCC visibility pop
 #ifdef __cplusplus
 }
 #endif

@@ -7,6 +7,7 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+#pragma GCC visibility push(default)
 
 /* The keys of a rules file, as a family asks for them. Asking declares the key: one that a user sets and the family
  * never asks for is an error. After the first fault the calls return the lowest value and loading fails. */
@@ -136,6 +137,7 @@ struct ink_family {
     void *reserved[9];
 };
 
+#pragma GCC visibility pop
 #ifdef __cplusplus
 }
 #endif

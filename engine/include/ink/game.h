@@ -9,6 +9,7 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+#pragma GCC visibility push(default)
 
 /* What a game is played with. Start from zeros. Games borrow it, and between calls its owner may change `grids` and
  * `path`. */
@@ -124,6 +125,7 @@ void ink_game_write_board(const ink_game *game, FILE *out);
 /* Tells a played turn in a few lines of text. */
 void ink_game_write_turn(const ink_game *game, size_t index, FILE *out);
 
+#pragma GCC visibility pop
 #ifdef __cplusplus
 }
 #endif

@@ -7,6 +7,7 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+#pragma GCC visibility push(default)
 
 enum { INK_GCG_SEATS = 2, INK_GCG_MAX_EVENTS = 10000 };
 
@@ -78,6 +79,7 @@ size_t ink_gcg_event_count(const ink_gcg *gcg);
 const ink_gcg_event *ink_gcg_event_at(const ink_gcg *gcg, size_t index);
 const ink_mismatch *ink_gcg_mismatch(const ink_gcg *gcg, size_t index);
 
+#pragma GCC visibility pop
 #ifdef __cplusplus
 }
 #endif

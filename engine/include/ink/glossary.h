@@ -7,6 +7,7 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+#pragma GCC visibility push(default)
 
 typedef struct ink_glossary ink_glossary;
 
@@ -26,6 +27,7 @@ typedef struct ink_definition {
  * slur or as obscene is given only if there is no other. False if there is none, or if `glossary` is NULL. */
 bool ink_glossary_define(const ink_glossary *glossary, const char *word, ink_definition *definition);
 
+#pragma GCC visibility pop
 #ifdef __cplusplus
 }
 #endif

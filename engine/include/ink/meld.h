@@ -7,6 +7,7 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+#pragma GCC visibility push(default)
 
 extern const ink_family ink_meld_family;
 
@@ -113,6 +114,7 @@ typedef struct ink_meld_events {
     ink_meld_fall falls[INK_MELD_MAX_TILES]; /* round by round */
 } ink_meld_events;
 
+#pragma GCC visibility pop
 #ifdef __cplusplus
 }
 #endif

@@ -7,6 +7,7 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+#pragma GCC visibility push(default)
 
 enum {
     INK_PAIRS_MAX_TILES = 1024,
@@ -108,6 +109,7 @@ typedef struct ink_pairs_events {
     uint64_t reserved[4];
 } ink_pairs_events;
 
+#pragma GCC visibility pop
 #ifdef __cplusplus
 }
 #endif

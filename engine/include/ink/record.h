@@ -8,6 +8,7 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+#pragma GCC visibility push(default)
 
 enum { INK_RECORD_VERSION = 1, INK_MAX_RECORD_BYTES = 4 << 20 };
 
@@ -81,6 +82,7 @@ typedef struct ink_mismatch {
 const ink_play *ink_record_play(const ink_record *record, size_t index);
 const ink_mismatch *ink_record_mismatch(const ink_record *record, size_t index);
 
+#pragma GCC visibility pop
 #ifdef __cplusplus
 }
 #endif

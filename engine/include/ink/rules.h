@@ -10,6 +10,7 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+#pragma GCC visibility push(default)
 
 typedef struct ink_family ink_family;
 typedef struct ink_rules ink_rules;
@@ -79,6 +80,7 @@ const char *ink_rules_letter(const ink_rules *rules, int tile);
  * counts as its plain one. Returns the number of tiles, or -1 if the text cannot be spelled. */
 int ink_rules_spell(const ink_rules *rules, const char *text, uint8_t tiles[INK_MAX_WORD]);
 
+#pragma GCC visibility pop
 #ifdef __cplusplus
 }
 #endif

@@ -8,6 +8,7 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+#pragma GCC visibility push(default)
 
 #define INK_SIM_MAX_GAMES 1000000000000ULL
 #define INK_SIM_MAX_STARTS 10000
@@ -52,6 +53,7 @@ const char *ink_sim_describe(const ink_sim *sim);
 /* Plays any one game in the ordinary engine and hands it over, with its moves. Destroy it before the simulation. */
 ink_status ink_sim_replay(const ink_sim *sim, uint64_t number, ink_game **game, ink_error *error);
 
+#pragma GCC visibility pop
 #ifdef __cplusplus
 }
 #endif

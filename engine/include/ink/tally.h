@@ -7,6 +7,7 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+#pragma GCC visibility push(default)
 
 typedef struct ink_tally ink_tally;
 
@@ -109,6 +110,7 @@ size_t ink_tally_size(const ink_tally *tally);
 /* Adds the games of `other`, a tally of the same rules. */
 void ink_tally_merge(ink_tally *tally, const ink_tally *other);
 
+#pragma GCC visibility pop
 #ifdef __cplusplus
 }
 #endif

@@ -7,6 +7,7 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+#pragma GCC visibility push(default)
 
 typedef struct ink_words ink_words;
 
@@ -47,6 +48,7 @@ ink_tier ink_words_find(const ink_words *words, const uint8_t *tiles, int length
 /* Whether a longer word starts with these tiles. */
 bool ink_words_continue(const ink_words *words, const uint8_t *tiles, int length);
 
+#pragma GCC visibility pop
 #ifdef __cplusplus
 }
 #endif

@@ -12,6 +12,7 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+#pragma GCC visibility push(default)
 
 typedef enum gg_status {
     GG_OK = 0,
@@ -202,6 +203,7 @@ gg_grid gg_sad_sums(const gg_grid *in, const gg_grid *pattern, uint32_t *data, g
 gg_status gg_sad(gg_context *context, const gg_grid *in, const gg_grid *pattern, const gg_grid *sums, gg_sad_best *best,
                  const gg_sad_options *options, gg_path *taken, gg_error *error);
 
+#pragma GCC visibility pop
 #ifdef __cplusplus
 }
 #endif

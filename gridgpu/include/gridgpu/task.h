@@ -8,6 +8,7 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+#pragma GCC visibility push(default)
 
 /* One launch over grids that are not empty and that the device can reach. */
 typedef struct gg_launch {
@@ -36,6 +37,7 @@ typedef struct gg_task {
 /* Runs a task as gg_match runs a match, calling its launcher once for each piece. Needs a CUDA context. */
 gg_status gg_task_run(gg_context *context, const gg_task *task, gg_path *taken, gg_error *error);
 
+#pragma GCC visibility pop
 #ifdef __cplusplus
 }
 #endif

@@ -1,0 +1,38 @@
+# The shared libraries that other projects use. Our own programs link the static ones, and so can move anywhere.
+include(CMakePackageConfigHelpers)
+
+# ink_share_library(NAME DESCRIPTION [REQUIRES NAME] [LIBRARIES ...] [OBJECTS ...]) makes Inksparrow::NAME.
+function(ink_share_library name description)
+  cmake_parse_arguments(arg "" "REQUIRES" "LIBRARIES;OBJECTS" ${ARGN})
+  set(target ${name}_shared)
+  set(symbols ${PROJECT_SOURCE_DIR}/packaging/symbols.map)
+  add_library(${target} SHARED $<TARGET_OBJECTS:${name}> ${arg_OBJECTS})
+  add_library(Inksparrow::${name} ALIAS ${target})
+  set_target_properties(${target} PROPERTIES
+    OUTPUT_NAME ${name} EXPORT_NAME ${name} VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
+    LINKER_LANGUAGE C LINK_DEPENDS ${symbols})
+  target_include_directories(${target} INTERFACE
+    $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+  target_link_options(${target} PRIVATE LINKER:--version-script=${symbols},--as-needed)
+  target_link_libraries(${target} PRIVATE OpenMP::OpenMP_C ${arg_LIBRARIES})
+  if(INK_HAVE_CUDA)
+    set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX)
+    target_link_libraries(${target} PRIVATE CUDA::cudart_static)
+  endif()
+  if(arg_REQUIRES)
+    target_link_libraries(${target} PUBLIC ${arg_REQUIRES}_shared)
+    set_target_properties(${target} PROPERTIES INSTALL_RPATH $ORIGIN)
+  endif()
+
+  install(TARGETS ${target} EXPORT Inksparrow)
+  install(DIRECTORY include/ TYPE INCLUDE)
+  # Relative to the file itself, so that the prefix can move.
+  file(RELATIVE_PATH includes ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+  configure_file(${PROJECT_SOURCE_DIR}/packaging/library.pc.in ${name}.pc @ONLY)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${name}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+endfunction()
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Inksparrow)
+install(EXPORT Inksparrow NAMESPACE Inksparrow:: FILE InksparrowConfig.cmake DESTINATION ${package_folder})
+write_basic_package_version_file(InksparrowConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES ${PROJECT_BINARY_DIR}/InksparrowConfigVersion.cmake DESTINATION ${package_folder})
