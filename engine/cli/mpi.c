@@ -280,6 +280,8 @@ static int parse(rank_state *own, int argc, char **argv)
 int main(int argc, char **argv)
 {
     static rank_state own;
+    if (argc == 2 && strcmp(argv[1], "--help") == 0) /* needs no MPI, which may not start where packages are built */
+        return parse(&own, argc, argv);
     int threading;
     MPI_Init_thread(&argc, &argv, MPI_THREAD_FUNNELED, &threading);
     atexit(finalize); /* wrong usage and --help exit from within the parser */
