@@ -207,6 +207,26 @@ static void add_figures(report_model *report, const cli_variant *variant, const 
     }
 }
 
+static void add_verdicts(report_model *report, const ink_tally *tally)
+{
+    static const struct {
+        const char *key, *title;
+        ink_verdict verdict;
+    } VERDICTS[] = {{"solvable", "Solvable", INK_SOLVABLE},
+                    {"unsolvable", "Unsolvable", INK_UNSOLVABLE},
+                    {"undecided", "Undecided", INK_UNDECIDED}};
+
+    report_table *table = report_add_table(
+        report, (report_table_def){.key = "verdicts", .title = "With every tile known, and no shuffle"});
+    double games = (double)ink_tally_games(tally);
+    for (size_t i = 0; i < sizeof VERDICTS / sizeof *VERDICTS; i++) {
+        double share = (double)ink_tally_verdicts(tally, VERDICTS[i].verdict) / games;
+        report_add_fact(report, VERDICTS[i].key, NULL, report_number(share, REPORT_SHARE));
+        report_put(report_add_row(table, VERDICTS[i].key, VERDICTS[i].title, REPORT_PLAIN), "", "Deals",
+                   report_estimate(ink_share_estimate(share, games), REPORT_SHARE));
+    }
+}
+
 static void add_list(report_model *report, const ink_rules *rules, const ink_tally *tally, const ink_measure *measure)
 {
     size_t first = 0, end = measure->items;
@@ -269,6 +289,8 @@ report_model *cli_run_report(const cli_bulk *bulk, const cli_variant *variant, c
     const ink_rules *rules = variant->setup.rules;
     report_model *report = report_create("How the game plays");
     cli_report_head(report, bulk, variant, tally);
+    if (bulk->options.bots[0] && bulk->options.bots[0]->peek)
+        add_verdicts(report, tally);
     add_figures(report, variant, tally);
     bool letters_added = false;
     ink_measure measure;

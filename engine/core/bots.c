@@ -5,6 +5,7 @@
 #include "core/game.h"
 #include "core/text.h"
 #include "families/meld/bots/bots.h"
+#include "families/pairs/solver.h"
 
 typedef struct {
     const ink_view *view;
@@ -116,6 +117,7 @@ static const ink_bot BOTS[] = {
     [INK_BOT_CASUAL] = {.name = "casual", .choose = choose_casual},
     [INK_BOT_CAREFUL] = {.name = "careful", .choose = ink_meld_choose_carefully},
     [INK_BOT_EXPERT] = {.name = "expert", .choose = ink_meld_choose_expertly},
+    [INK_BOT_SOLVER] = {.name = "solver", .choose = choose_greedy, .peek = ink_pairs_peek},
 };
 
 const ink_bot *ink_bot_at(size_t index)

@@ -7,7 +7,14 @@
 #include "core/random.h"
 
 /* Indexes for ink_bot_at. */
-typedef enum { INK_BOT_GREEDY, INK_BOT_RANDOM, INK_BOT_CASUAL, INK_BOT_CAREFUL, INK_BOT_EXPERT } ink_bot_kind;
+typedef enum {
+    INK_BOT_GREEDY,
+    INK_BOT_RANDOM,
+    INK_BOT_CASUAL,
+    INK_BOT_CAREFUL,
+    INK_BOT_EXPERT,
+    INK_BOT_SOLVER
+} ink_bot_kind;
 
 enum { INK_CASUAL_UNKNOWN, INK_CASUAL_OVERLOOKED, INK_CASUAL_NOTICED };
 

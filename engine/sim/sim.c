@@ -97,6 +97,9 @@ static ink_status seat_bots(ink_sim *sim, int *seats, ink_error *error)
         if (options->bots[seat] && seat >= *seats)
             return ink_fail(error, INK_ERROR_INPUT, "there is a bot for seat %d, but these rules are for %d player%s",
                             seat + 1, *seats, ink_plural((uint64_t)*seats));
+        if (options->bots[seat] && options->bots[seat]->peek && *seats > 1)
+            return ink_fail(error, INK_ERROR_INPUT, "the %s bot peeks, so it plays only alone",
+                            options->bots[seat]->name);
         if (!options->bots[seat])
             options->bots[seat] = seat ? options->bots[0] : ink_bot_find("greedy");
     }
@@ -137,10 +140,11 @@ static void describe(ink_sim *sim)
     else
         snprintf(sim->description, sizeof sim->description, "cpu (%d thread%s%s)", threads,
                  ink_plural((uint64_t)threads),
-                 !cpu_only                 ? ""
-                 : sim->options.fair_deals ? "; fair deals do not run on a GPU"
-                 : sim->playouts           ? "; these bots do not run on a GPU"
-                                           : "; bulk runs of these rules are CPU-only");
+                 !cpu_only                    ? ""
+                 : sim->options.bots[0]->peek ? "; the solver is CPU-only"
+                 : sim->options.fair_deals    ? "; fair deals do not run on a GPU"
+                 : sim->playouts              ? "; these bots do not run on a GPU"
+                                              : "; bulk runs of these rules are CPU-only");
 }
 
 static ink_status prepare(ink_sim *sim, ink_error *error)
@@ -194,9 +198,13 @@ void ink_sim_destroy(ink_sim *sim)
     free(sim);
 }
 
-static ink_status play_deal(const ink_sim *sim, uint64_t number, ink_game **game, ink_error *error)
+static ink_status play_deal(const ink_sim *sim, uint64_t number, ink_game **game, ink_verdict *verdict,
+                            ink_error *error)
 {
     ink_status status = begin_game(sim, number, game, error);
+    const ink_bot *first = sim->options.bots[0];
+    if (status == INK_OK && first->peek)
+        status = first->peek(first->user, *game, verdict, error);
     while (status == INK_OK && !ink_game_outcome(*game)->over)
         status = ink_game_turn_count(*game) < MOST_TURNS
                      ? ink_bot_play(sim->options.bots[ink_game_outcome(*game)->seat], *game, error)
@@ -213,14 +221,15 @@ ink_status ink_sim_replay(const ink_sim *sim, uint64_t number, ink_game **game, 
     *game = NULL;
     raw_deal raw;
     INK_TRY(blame(number, choose_deal(sim, number, &raw, error), error));
-    return blame(number, play_deal(sim, raw.number, game, error), error);
+    ink_verdict verdict;
+    return blame(number, play_deal(sim, raw.number, game, &verdict, error), error);
 }
 
 static ink_status play_in_engine(const ink_sim *sim, uint64_t number, ink_sim_game *result, uint64_t *counters,
-                                 ink_error *error)
+                                 ink_verdict *verdict, ink_error *error)
 {
     ink_game *game;
-    INK_TRY(play_deal(sim, number, &game, error));
+    INK_TRY(play_deal(sim, number, &game, verdict, error));
     const ink_outcome *outcome = ink_game_outcome(game);
     *result = (ink_sim_game){.number = number,
                              .turns = outcome->turns,
@@ -236,7 +245,8 @@ static ink_status play_in_engine(const ink_sim *sim, uint64_t number, ink_sim_ga
     return INK_OK;
 }
 
-static ink_status finish_game(const ink_sim *sim, ink_sim_game *game, uint64_t *unproven, ink_error *error)
+static ink_status finish_game(const ink_sim *sim, ink_sim_game *game, uint64_t *unproven, ink_verdict *verdict,
+                              ink_error *error)
 {
     uint64_t number = game->number;
     uint64_t *counters = sim->counters + (size_t)omp_get_thread_num() * sim->counters_size +
@@ -245,7 +255,7 @@ static ink_status finish_game(const ink_sim *sim, ink_sim_game *game, uint64_t *
     ink_status status = choose_deal(sim, number, &raw, error);
     if (status == INK_OK)
         status = sim->plan ? sim->playouts->play(sim->plan, raw.number, game->turns, game, counters, error)
-                           : play_in_engine(sim, raw.number, game, counters, error);
+                           : play_in_engine(sim, raw.number, game, counters, verdict, error);
     game->number = number;
     *unproven += raw.is_unproven;
     return blame(number, status, error);
@@ -255,14 +265,17 @@ static ink_status finish_game(const ink_sim *sim, ink_sim_game *game, uint64_t *
 static ink_status finish_games(ink_sim *sim, ink_sim_game *games, size_t count, ink_error *error)
 {
     size_t failed = count;
-    uint64_t unproven = 0;
+    uint64_t unproven = 0, solvable = 0, unsolvable = 0;
     ink_error fault = {0};
-#pragma omp parallel for schedule(dynamic) num_threads(sim->options.threads) reduction(+ : unproven)
+#pragma omp parallel for schedule(dynamic) num_threads(sim->options.threads) reduction(+ : unproven, solvable, unsolvable)
     for (size_t i = 0; i < count; i++) {
         if (games[i].winner != INK_UNFINISHED || i > __atomic_load_n(&failed, __ATOMIC_RELAXED))
             continue;
         ink_error own = {0};
-        own.status = finish_game(sim, &games[i], &unproven, &own);
+        ink_verdict verdict = INK_UNDECIDED;
+        own.status = finish_game(sim, &games[i], &unproven, &verdict, &own);
+        solvable += verdict == INK_SOLVABLE;
+        unsolvable += verdict == INK_UNSOLVABLE;
         if (own.status == INK_OK)
             continue;
 #pragma omp critical(ink_sim_failure)
@@ -274,6 +287,7 @@ static ink_status finish_games(ink_sim *sim, ink_sim_game *games, size_t count, 
     if (failed < count)
         return ink_fail(error, fault.status, "%s", fault.message);
     ink_tally_add_unproven(sim->tally, unproven);
+    ink_tally_add_verdicts(sim->tally, solvable, unsolvable);
     for (size_t thread = 0; thread < (size_t)sim->options.threads; thread++)
         ink_tally_add_counters(sim->tally, sim->counters + thread * sim->counters_size);
     memset(sim->counters, 0, (size_t)sim->options.threads * sim->counters_size * sizeof *sim->counters);

@@ -19,7 +19,7 @@ typedef struct {
 struct ink_tally {
     int seats;
     size_t counter_count;
-    uint64_t signature, unproven;
+    uint64_t signature, unproven, solvable, unsolvable;
     uint64_t group_games[INK_GROUPS];
     series figures[FIGURES];
     ink_wide counters[]; /* group by group */
@@ -120,6 +120,12 @@ void ink_tally_add_unproven(ink_tally *tally, uint64_t count)
     tally->unproven += count;
 }
 
+void ink_tally_add_verdicts(ink_tally *tally, uint64_t solvable, uint64_t unsolvable)
+{
+    tally->solvable += solvable;
+    tally->unsolvable += unsolvable;
+}
+
 void ink_tally_add_counters(ink_tally *tally, const uint64_t *counters)
 {
     for (size_t i = 0; i < INK_GROUPS * tally->counter_count; i++)
@@ -141,6 +147,7 @@ void ink_tally_merge(ink_tally *tally, const ink_tally *other)
 {
     tally->signature += other->signature;
     tally->unproven += other->unproven;
+    ink_tally_add_verdicts(tally, other->solvable, other->unsolvable);
     for (int group = 0; group < INK_GROUPS; group++)
         tally->group_games[group] += other->group_games[group];
     for (int figure = 0; figure < FIGURES; figure++)
@@ -210,6 +217,13 @@ uint64_t ink_tally_unproven(const ink_tally *tally)
 uint64_t ink_tally_games(const ink_tally *tally)
 {
     return tally->figures[INK_FIGURE_POINTS].moments.count;
+}
+
+uint64_t ink_tally_verdicts(const ink_tally *tally, ink_verdict verdict)
+{
+    if (verdict == INK_UNDECIDED)
+        return ink_tally_games(tally) - tally->solvable - tally->unsolvable;
+    return verdict == INK_SOLVABLE ? tally->solvable : tally->unsolvable;
 }
 
 int ink_tally_seats(const ink_tally *tally)

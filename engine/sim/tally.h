@@ -52,6 +52,7 @@ ink_tally *ink_tally_create(int seats, size_t counter_count);
 void ink_tally_add_games(ink_tally *tally, const ink_sim_game *games, size_t count);
 
 void ink_tally_add_unproven(ink_tally *tally, uint64_t count);
+void ink_tally_add_verdicts(ink_tally *tally, uint64_t solvable, uint64_t unsolvable);
 
 /* `counters` holds the family's counters for each of the groups. */
 void ink_tally_add_counters(ink_tally *tally, const uint64_t *counters);

@@ -16,14 +16,17 @@ typedef struct ink_bot {
     /* Called only when the view has a move. */
     ink_status (*choose)(void *user, const ink_view *view, ink_move *move, ink_error *error);
     void *user;
-    uint64_t reserved[4];
+    /* NULL unless the bot peeks. A simulation calls it once as a game begins, with the game itself, covered tiles too.
+     * It gives its verdict and may play moves; `choose` plays the rest. */
+    ink_status (*peek)(void *user, ink_game *game, ink_verdict *verdict, ink_error *error);
+    uint64_t reserved[3];
 } ink_bot;
 
 /* The built-in bots; NULL for an unknown name or past the last. */
 const ink_bot *ink_bot_find(const char *name);
 const ink_bot *ink_bot_at(size_t index);
 
-/* Lets `bot` play the next turn. A stuck game is finished instead, since bots never shuffle. */
+/* Lets `bot` play the next turn, with no peek. A stuck game is finished instead, since bots never shuffle. */
 ink_status ink_bot_play(const ink_bot *bot, ink_game *game, ink_error *error);
 
 /* The best-scoring move, with a rare word only if there is nothing else, and never a slur. INK_ERROR_MOVE if there is

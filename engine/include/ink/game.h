@@ -74,6 +74,9 @@ typedef struct ink_outcome {
     uint64_t reserved[4];
 } ink_outcome;
 
+/* Whether a lone player who knew every tile could win. */
+typedef enum ink_verdict { INK_UNDECIDED = 0, INK_SOLVABLE = 1, INK_UNSOLVABLE = 2 } ink_verdict;
+
 /* A move, checked or played. */
 typedef struct ink_turn {
     ink_move move;

@@ -109,6 +109,17 @@ typedef struct ink_pairs_events {
     uint64_t reserved[4];
 } ink_pairs_events;
 
+/* ---- The solver ---- */
+
+/* The solver bot's budget for a deal. */
+enum { INK_PAIRS_SOLVER_POSITIONS = 500000 };
+
+/* Peeks at every tile and decides whether those that are left can all leave with no shuffle. It gives up after about
+ * `positions` positions, alike on any machine. If they can, `line` gets the moves; it is NULL or has room for one for
+ * each two tiles left. */
+ink_status ink_pairs_solve(const ink_game *game, int64_t positions, ink_verdict *verdict, ink_move *line,
+                           ink_error *error);
+
 #pragma GCC visibility pop
 #ifdef __cplusplus
 }

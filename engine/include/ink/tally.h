@@ -53,6 +53,9 @@ uint64_t ink_tally_games(const ink_tally *tally);
 uint64_t ink_tally_unproven(const ink_tally *tally);
 int ink_tally_seats(const ink_tally *tally);
 
+/* The games to which a bot that peeks gave this verdict. Those of other bots are all undecided. */
+uint64_t ink_tally_verdicts(const ink_tally *tally, ink_verdict verdict);
+
 /* The sum of a hash of every game's result. */
 uint64_t ink_tally_signature(const ink_tally *tally);
 
