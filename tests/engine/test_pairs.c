@@ -3,7 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "plain_pairs.h"
 #include "recorded.h"
+
+enum { FEW_TILES = 12 };
 
 #define HEAD "kmahjongg-layout-v1.1\n"
 /* Two tiles in a stack, and two that lie alone. */
@@ -81,75 +84,6 @@ static void play(const char *move)
     assert_ok(ink_game_apply_text(game, move, &failure));
 }
 
-/* ---- The rules, from plain geometry ---- */
-
-static bool is_free(const bool *present, int tile)
-{
-    const ink_pairs_layout *layout = ink_pairs_layout_of(setup.rules);
-    ink_pairs_place at = layout->places[tile];
-    bool covered = false, left = false, right = false;
-    for (int i = 0; i < layout->tile_count; i++) {
-        ink_pairs_place other = layout->places[i];
-        if (!present[i] || other.y >= at.y + 2 || at.y >= other.y + 2)
-            continue;
-        covered |= other.layer > at.layer && other.x < at.x + 2 && at.x < other.x + 2;
-        left |= other.layer == at.layer && other.x + 2 == at.x;
-        right |= other.layer == at.layer && other.x == at.x + 2;
-    }
-    return present[tile] && !covered && !(left && right);
-}
-
-enum { FEW_TILES = 12 };
-
-/* Tries every order on at most FEW_TILES tiles. With NULL for `classes`, all tiles match. */
-static bool can_be_cleared(const bool *start, const int *classes)
-{
-    int count = ink_pairs_layout_of(setup.rules)->tile_count, all = 0;
-    bool reached[1 << FEW_TILES] = {0};
-    for (int tile = 0; tile < count; tile++)
-        all |= start[tile] << tile;
-    reached[all] = true;
-    for (int left = all; left > 0; left--) {
-        if (!reached[left])
-            continue;
-        bool present[FEW_TILES] = {0};
-        for (int tile = 0; tile < count; tile++)
-            present[tile] = left >> tile & 1;
-        for (int a = 0; a < count; a++)
-            for (int b = 0; b < a && is_free(present, a); b++)
-                if (is_free(present, b) && (!classes || classes[a] == classes[b]))
-                    reached[left ^ 1 << a ^ 1 << b] = true;
-    }
-    return reached[0];
-}
-
-static unsigned draw(uint64_t *chance, unsigned count)
-{
-    *chance = *chance * 6364136223846793005U + 1442695040888963407U;
-    return (unsigned)(*chance >> 33) % count;
-}
-
-/* Tiles at any offset, some of them floating. It lasts until the next call. */
-static const char *scattered_layout(uint64_t seed, unsigned width, unsigned height, unsigned depth, int tiles)
-{
-    static char text[4096];
-    char *rows = text + snprintf(text, sizeof text, HEAD "w%u\nh%u\nd%u\n", width, height, depth);
-    size_t pitch = width + 1, size = pitch * height * depth;
-    for (size_t i = 0; i < size; i++)
-        rows[i] = i % pitch == width ? '\n' : '.';
-    rows[size] = 0;
-    while (tiles) {
-        size_t row = (size_t)draw(&seed, depth) * height;
-        row += draw(&seed, height - 1);
-        char *at = rows + row * pitch + draw(&seed, width - 1);
-        if (strncmp(at, "..", 2) != 0 || strncmp(at + pitch, "..", 2) != 0)
-            continue;
-        at[0] = '1', at[1] = '2', at[pitch] = '4', at[pitch + 1] = '3';
-        tiles--;
-    }
-    return text;
-}
-
 static bool count_move(void *count, const ink_choice *choice)
 {
     assert_ok(ink_game_check(game, &choice->move, NULL, &failure));
@@ -162,7 +96,7 @@ static void assert_geometry_holds(void)
     const ink_pairs_view *open = view_of(game);
     int by_class[INK_PAIRS_CLASSES] = {0}, pairs = 0, listed = 0;
     for (int tile = 0; tile < ink_pairs_layout_of(setup.rules)->tile_count; tile++) {
-        assert_int_equal(open->free[tile], is_free(open->present, tile));
+        assert_int_equal(open->free[tile], is_free(ink_pairs_layout_of(setup.rules), open->present, tile));
         if (open->free[tile])
             pairs += by_class[ink_pairs_face_of(open->faces[tile])->match_class]++;
     }
@@ -307,14 +241,14 @@ static void a_shuffle_is_offered_just_where_it_can_be_solvable_and_then_is(void 
         if (!try_game(scattered_layout(seed, 3 + seed % 6, 4 + seed % 2, 13, FEW_TILES), "shuffles=99", seed))
             continue;
         while (view_of(game)->tiles_left) {
-            bool possible = can_be_cleared(view_of(game)->present, NULL);
+            bool possible = can_be_cleared(ink_pairs_layout_of(setup.rules), view_of(game)->present, NULL);
             assert_int_equal(ink_game_apply_text(game, "shuffle", NULL) == INK_OK, possible);
             offered += possible, refused += !possible;
             if (!possible)
                 break;
             int classes[FEW_TILES] = {0};
             peek_classes(classes);
-            assert_true(can_be_cleared(view_of(game)->present, classes));
+            assert_true(can_be_cleared(ink_pairs_layout_of(setup.rules), view_of(game)->present, classes));
             step();
         }
     }

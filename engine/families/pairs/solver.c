@@ -197,12 +197,9 @@ static ink_verdict search(solver *all, lesson *why)
  * lessons carry over. */
 static ink_verdict decide(solver *all, int64_t positions)
 {
-    for (int group = 0; group < INK_PAIRS_CLASSES; group++) {
-        if (all->game->groups[group].size % 2)
-            return INK_UNSOLVABLE;
+    for (int group = 0; group < INK_PAIRS_CLASSES; group++)
         if (all->game->groups[group].size == FOUR)
             all->fours |= only(group);
-    }
     ink_verdict verdict = INK_UNDECIDED;
     for (int64_t round = FIRST_ROUND; verdict == INK_UNDECIDED && positions > 0; round += round / 4) {
         all->positions = round < positions ? round : positions;
@@ -210,20 +207,6 @@ static ink_verdict decide(solver *all, int64_t positions)
         verdict = search(all, &(lesson){0});
     }
     return verdict;
-}
-
-ink_status ink_pairs_solve_faces(const ink_pairs_layout *layout, const uint8_t *faces, int64_t positions,
-                                 ink_verdict *verdict, ink_move *line, ink_error *error)
-{
-    *verdict = INK_UNDECIDED;
-    solver all = {.game = ink_pairs_relaxed_create(layout, faces)};
-    if (!all.game)
-        return ink_fail_memory(error);
-    *verdict = decide(&all, positions);
-    for (int i = 0; line && *verdict == INK_SOLVABLE && i < all.game->count; i += 2)
-        line[i / 2] = ink_pairs_pair(all.game->line[i], all.game->line[i + 1]);
-    free(all.game);
-    return INK_OK;
 }
 
 ink_status ink_pairs_solve(const ink_game *game, int64_t positions, ink_verdict *verdict, ink_move *line,
@@ -234,7 +217,14 @@ ink_status ink_pairs_solve(const ink_game *game, int64_t positions, ink_verdict 
     if (!layout)
         return ink_fail(error, INK_ERROR_INPUT, "the solver plays only Pairs");
     const pairs_state *state = ink_game_state(game);
-    return ink_pairs_solve_faces(layout, state->faces, positions, verdict, line, error);
+    solver all = {.game = ink_pairs_relaxed_create(layout, state->faces)};
+    if (!all.game)
+        return ink_fail_memory(error);
+    *verdict = decide(&all, positions);
+    for (int i = 0; line && *verdict == INK_SOLVABLE && i < all.game->count; i += 2)
+        line[i / 2] = ink_pairs_pair(all.game->line[i], all.game->line[i + 1]);
+    free(all.game);
+    return INK_OK;
 }
 
 ink_status ink_pairs_peek(void *user, ink_game *game, ink_verdict *verdict, ink_error *error)
