@@ -27,14 +27,44 @@ static const char *place(reader *file)
     return ink_settings_keep(file->settings, "%s:%d", file->source, file->line);
 }
 
-static char *cut_comment(char *line)
+static const char CELL_ENDS[] = ",;\t";
+
+static void cut_comment(char *line)
 {
     for (char *at = line; *at; at++)
-        if ((*at == '#' || *at == ';') && (at == line || at[-1] == ' ' || at[-1] == '\t')) {
+        if ((*at == '#' && (at == line || strchr(" \t,;", at[-1]))) ||
+            (*at == ';' && (at == line || strchr(" \t", at[-1])))) {
             *at = 0;
             break;
         }
+}
+
+/* Also cuts off the empty cells, perhaps quoted, that a spreadsheet adds to a row. */
+static char *cut_margins(char *line)
+{
+    if (line[0] == '"' && line[1] == '#')
+        *line = 0;
+    cut_comment(line);
+    for (size_t length = strlen(line); length && strchr(",;\t \"", line[length - 1]); length--)
+        if (strchr(CELL_ENDS, line[length - 1]))
+            line[length - 1] = 0;
     return ink_text_trim(line);
+}
+
+/* Rewrites a spreadsheet's row of a key and its value as KEY=VALUE, in place. A row that names the columns stays,
+ * and so does a title such as "Mine, 2026". */
+static char *join_cells(char *line)
+{
+    char *key = line + strspn(line, "\""), *key_end = key + strcspn(key, ",;\t=:[\" ");
+    char *cell_end = key_end + strspn(key_end, "\" ");
+    if (key == key_end || !*cell_end || !strchr(CELL_ENDS, *cell_end) || cell_end[1] == ' ')
+        return line;
+    const char *value = cell_end + strspn(cell_end, ",;\t \"");
+    if (*value == '=' || *value == ':' || (strncasecmp(value, "value", 5) == 0 && strchr(",;\t\"", value[5])))
+        return line;
+    memset(key_end, ' ', (size_t)(cell_end - key_end));
+    *cell_end = '=';
+    return key;
 }
 
 /* Indents go too: inih would join an indented line to the one above. */
@@ -45,7 +75,7 @@ static char *read_line(char *buffer, int size, void *stream)
     if (!line || file->settings->fault.status != INK_OK)
         return NULL;
     file->line++;
-    line = cut_comment(line);
+    line = join_cells(cut_margins(line));
     if (*line && !file->started && !strpbrk(line, "=:[")) {
         line[strcspn(line, " \t,;")] = 0;
         file->settings->title = (ink_setting){.key = line, .place = place(file)};

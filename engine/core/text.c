@@ -30,15 +30,86 @@ int32_t ink_text_next(const char **text)
     return point;
 }
 
-static ink_status check_utf8(const char *path, const char *bytes, size_t size, ink_error *error)
+static const char *instead_of_utf8(const char *bytes, bool has_zero)
 {
-    size_t line = 1;
-    for (const char *at = bytes; at < bytes + size;) {
-        int32_t point = ink_text_next(&at);
+    if (strncmp(bytes, "PK\3\4", 4) == 0 || strncmp(bytes, "\xd0\xcf\x11\xe0", 4) == 0)
+        return "a workbook, document or archive; save it as CSV or plain text, in UTF-8";
+    if (strncmp(bytes, "\xff\xfe", 2) == 0 || strncmp(bytes, "\xfe\xff", 2) == 0)
+        return "UTF-16 or UTF-32; save the file as UTF-8";
+    return has_zero ? "holds a zero byte, as UTF-16 and binary files do; save the file as UTF-8"
+                    : "perhaps Latin-1 or Windows-1252; save the file as UTF-8";
+}
+
+/* Composing takes time by the square of a run of accents, and memory by the length of a line. */
+static ink_status check_text(const char *path, const char *bytes, size_t size, ink_error *error)
+{
+    enum { MOST_ACCENTS = 100, MOST_LINE_BYTES = 1 << 20 };
+
+    size_t line = 1, accents = 0;
+    for (const char *at = bytes, *start = bytes; at < bytes + size;) {
+        int32_t point = *at >= ' ' && *at <= '~' ? *at++ : ink_text_next(&at);
         if (point <= 0)
-            return ink_fail(error, INK_ERROR_INPUT, "%s:%zu: this is not UTF-8 text; save the file as UTF-8", path,
-                            line);
-        line += point == '\n';
+            return ink_fail(error, INK_ERROR_INPUT, "%s:%zu: this is not UTF-8 text, but %s", path, line,
+                            instead_of_utf8(bytes, point == 0));
+        if (point == '\n' || (point == '\r' && *at != '\n')) {
+            line++;
+            start = at;
+        }
+        if (at - start > MOST_LINE_BYTES)
+            return ink_fail(error, INK_ERROR_LIMIT, "%s:%zu: the line is longer than the limit of 1 MiB", path, line);
+        const utf8proc_property_t *kind = point > '~' ? utf8proc_get_property(point) : NULL;
+        bool joins = kind && (kind->combining_class || kind->category == UTF8PROC_CATEGORY_MN || kind->ignorable);
+        accents = joins ? accents + 1 : 0;
+        if (accents > MOST_ACCENTS)
+            return ink_fail(error, INK_ERROR_LIMIT, "%s:%zu: a letter has more than %d accents", path, line,
+                            MOST_ACCENTS);
+    }
+    return INK_OK;
+}
+
+/* The bytes of the next few thousand lines. */
+static size_t piece_size(const char *bytes)
+{
+    size_t size = strnlen(bytes, 1 << 16);
+    size += strcspn(bytes + size, "\r\n");
+    return size + (bytes[size] == '\r' && bytes[size + 1] == '\n' ? 2 : bytes[size] != 0);
+}
+
+static bool is_composed_ascii(const char *bytes, size_t size)
+{
+    unsigned char bits = 0;
+    for (size_t i = 0; i < size; i++)
+        bits |= (unsigned char)bytes[i];
+    return bits < 0x80 && !memchr(bytes, '\r', size);
+}
+
+static bool append_composed(char **text, size_t *used, const char *piece, size_t size)
+{
+    utf8proc_uint8_t *clean = NULL;
+    utf8proc_ssize_t length = (utf8proc_ssize_t)size;
+    if (!is_composed_ascii(piece, size))
+        length = utf8proc_map((const utf8proc_uint8_t *)piece, length, &clean, CLEAN);
+    char *larger = length < 0 ? NULL : realloc(*text, *used + (size_t)length + 1);
+    if (larger) {
+        memcpy(larger + *used, clean ? (char *)clean : piece, (size_t)length);
+        larger[ *used += (size_t)length] = 0;
+        *text = larger;
+    }
+    free(clean);
+    return larger;
+}
+
+/* Works in pieces, as utf8proc needs four bytes or more for each character. */
+static ink_status clean_text(const char *path, const char *bytes, size_t size, char **text, ink_error *error)
+{
+    INK_TRY(check_text(path, bytes, size, error));
+    for (size_t used = 0, piece; *bytes || !*text; bytes += piece) {
+        piece = piece_size(bytes);
+        if (!append_composed(text, &used, bytes, piece)) {
+            free(*text);
+            *text = NULL;
+            return ink_fail_memory(error);
+        }
     }
     return INK_OK;
 }
@@ -87,11 +158,7 @@ ink_status ink_text_read(const char *path, size_t limit, char **text, ink_error 
     size_t size;
     ink_status status = ink_text_read_bytes(path, limit, &bytes, &size, error);
     if (status == INK_OK)
-        status = check_utf8(path, bytes, size, error);
-    if (status == INK_OK) {
-        *text = ink_text_compose(bytes);
-        status = *text ? INK_OK : ink_fail_memory(error);
-    }
+        status = clean_text(path, bytes, size, text, error);
     free(bytes);
     return status;
 }
@@ -100,9 +167,7 @@ ink_status ink_text_copy(const char *bytes, const char *name, size_t limit, char
 {
     *text = NULL;
     size_t size = strlen(bytes);
-    INK_TRY(size > limit ? refuse_size(name, limit, error) : check_utf8(name, bytes, size, error));
-    *text = ink_text_compose(bytes);
-    return *text ? INK_OK : ink_fail_memory(error);
+    return size > limit ? refuse_size(name, limit, error) : clean_text(name, bytes, size, text, error);
 }
 
 char *ink_text_next_line(char **rest)

@@ -1,6 +1,7 @@
 /* A user's word list: a word a line, perhaps followed by a definition. */
 #include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
 #include "core/error.h"
 #include "core/text.h"
@@ -35,50 +36,122 @@ static void write_notice(const remarks *all, const char *path, char *notice, siz
                             all->counts[kind], ink_plural(all->counts[kind]), REMARKS[kind]);
 }
 
+/* How a line looks. A title is told from the words by its looks alone. */
+enum {
+    HAS_TAIL = 1,
+    IS_PHRASE = 2,      /* only a space parts the word from its tail */
+    IS_CAPITALISED = 4, /* as in "Animals" */
+    NAMES_COLUMNS = 8,  /* as in "word,definition" */
+};
+
+static bool is_capitalised(const char *word)
+{
+    int32_t initial = ink_text_next(&word);
+    return utf8proc_tolower(initial) != initial && utf8proc_category(ink_text_next(&word)) == UTF8PROC_CATEGORY_LL;
+}
+
 /* Cuts a line down to its first word; NULL for a blank line or a comment. */
-static char *cut_word(char *line, bool *has_tail)
+static char *cut_word(char *line, unsigned *looks)
 {
     static const char EDGES[] = " \t,;:\"";
     line = ink_text_trim(line);
     line += strspn(line, EDGES);
     char *end = line + strcspn(line, SEPARATORS);
     const char *tail = end + strspn(end, EDGES);
-    *has_tail = *tail && *tail != '#';
+    bool has_tail = *tail && *tail != '#', is_phrase = has_tail && end + strspn(end, " ") == tail;
     end -= end > line && end[-1] == '"';
     *end = 0;
+    *looks = (has_tail ? HAS_TAIL : 0) | (is_phrase ? IS_PHRASE : 0) | (is_capitalised(line) ? IS_CAPITALISED : 0);
+    if (strcasecmp(line, "word") == 0 || strcasecmp(line, "words") == 0)
+        if (has_tail ? tail[strcspn(tail, EDGES)] != ' ' : is_capitalised(line))
+            *looks |= NAMES_COLUMNS;
     return *line && *line != '#' ? line : NULL;
 }
 
-static ink_status read_lines(char *text, const ink_alphabet *alphabet, ink_word_pile *pile, remarks *all,
-                             ink_error *error)
+enum { MOST_TITLES = 3, HEAD_LINES = MOST_TITLES + 1 };
+
+/* The first words of a list, which may turn out to be a title and the names of columns. */
+typedef struct {
+    struct {
+        size_t line;
+        unsigned looks;
+    } words[HEAD_LINES + 1];
+
+    size_t above_gap;     /* words above the first blank line that follows one */
+    unsigned later_looks; /* of all other lines together */
+} list_head;
+
+/* Whether each of the first `count` words looks like none below them, in one of the `telling` ways. */
+static bool stand_out(const list_head *head, size_t count, unsigned telling)
 {
-    size_t number = 0, first_word_line = 0;
+    telling &= ~head->later_looks;
+    for (size_t i = count; i <= HEAD_LINES; i++)
+        if (i > count || !(head->words[i].looks & NAMES_COLUMNS))
+            telling &= ~head->words[i].looks;
+    for (size_t i = 0; i < count; i++)
+        if (!(head->words[i].looks & telling))
+            return false;
+    return true;
+}
+
+static size_t count_titles(const list_head *head, size_t word_count)
+{
+    size_t count = head->above_gap;
+    if (!count || count > MOST_TITLES || !stand_out(head, count, IS_PHRASE | IS_CAPITALISED))
+        count = head->words[0].looks & IS_PHRASE && stand_out(head, 1, IS_PHRASE | IS_CAPITALISED);
+    count += (head->words[count].looks & NAMES_COLUMNS) != 0;
+    return count < word_count ? count : 0;
+}
+
+static void drop_titles(const list_head *head, ink_word_pile *pile, remarks *all)
+{
+    size_t count = count_titles(head, pile->count);
+    for (size_t i = 0; i < count; i++) {
+        size_t title = strlen(pile->bytes) + 2;
+        memmove(pile->bytes, pile->bytes + title, pile->size -= title);
+        pile->count--;
+        add_remark(all, SKIPPED_TITLE, head->words[i].line);
+    }
+    for (size_t i = HEAD_LINES + 1; i-- > count;)
+        if (head->words[i].looks & HAS_TAIL) {
+            all->counts[TAIL_IGNORED]++;
+            all->first_lines[TAIL_IGNORED] = head->words[i].line;
+        }
+}
+
+static ink_status read_lines(char *text, const char *path, const ink_alphabet *alphabet, ink_word_pile *pile,
+                             remarks *all, ink_error *error)
+{
+    list_head head = {0};
+    size_t number = 0;
     for (char *line; (line = ink_text_next_line(&text));) {
         number++;
-        bool has_tail;
-        const char *word = cut_word(line, &has_tail);
-        if (!word)
+        unsigned looks;
+        const char *word = cut_word(line, &looks);
+        if (!word) {
+            head.above_gap = head.above_gap ? head.above_gap : pile->count;
             continue;
+        }
         uint8_t tiles[INK_MAX_WORD];
         int length = ink_alphabet_spell(alphabet, word, tiles);
         if (length <= 0) {
             add_remark(all, length == INK_SPELL_TOO_LONG ? SKIPPED_TOO_LONG : SKIPPED_FOREIGN, number);
             continue;
         }
-        if (has_tail)
-            add_remark(all, TAIL_IGNORED, number);
-        if (!pile->count)
-            first_word_line = number;
+        if (pile->count == INK_MAX_LIST_WORDS)
+            return ink_fail(error, INK_ERROR_LIMIT, "%s:%zu: more than the limit of %d words", path, number,
+                            INK_MAX_LIST_WORDS);
+        if (pile->count <= HEAD_LINES) {
+            head.words[pile->count].line = number;
+            head.words[pile->count].looks = looks;
+        } else {
+            head.later_looks |= looks;
+            if (looks & HAS_TAIL)
+                add_remark(all, TAIL_IGNORED, number);
+        }
         INK_TRY(ink_word_pile_add(pile, tiles, length, INK_TIER_EVERYDAY, error));
     }
-    /* Several words on the first line, and on no other, are a title. */
-    if (pile->count > 1 && all->counts[TAIL_IGNORED] == 1 && all->first_lines[TAIL_IGNORED] == first_word_line) {
-        size_t title = strlen(pile->bytes) + 2;
-        memmove(pile->bytes, pile->bytes + title, pile->size -= title);
-        pile->count--;
-        all->counts[TAIL_IGNORED] = 0;
-        add_remark(all, SKIPPED_TITLE, first_word_line);
-    }
+    drop_titles(&head, pile, all);
     return INK_OK;
 }
 
@@ -89,7 +162,7 @@ ink_status ink_list_read(const char *path, const char *given, const ink_alphabet
     INK_TRY(given ? ink_text_copy(given, path, INK_MAX_LIST_BYTES, &text, error)
                   : ink_text_read(path, INK_MAX_LIST_BYTES, &text, error));
     remarks all = {0};
-    ink_status status = read_lines(text, alphabet, pile, &all, error);
+    ink_status status = read_lines(text, path, alphabet, pile, &all, error);
     free(text);
     write_notice(&all, path, notice, INK_NOTICE_BYTES);
     return status;

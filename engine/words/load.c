@@ -6,6 +6,7 @@
 
 #include "core/error.h"
 #include "core/rules.h"
+#include "core/text.h"
 #include "words/words.h"
 
 typedef struct {
@@ -84,7 +85,22 @@ static ink_status build_both(ink_words *words, ordered *list, const piles *all, 
     return ink_trie_build(words->polite, list->words, list->count, error);
 }
 
-static ink_status build(ink_words *words, piles *all, bool refuse_slurs, ink_error *error)
+/* The words of the user's list lie before `end` in their pile. */
+static void tell_of_repeats(const ordered *list, const char *end, const char *path, char notice[INK_NOTICE_BYTES])
+{
+    size_t repeats = 0;
+    const char *last = "";
+    for (size_t i = 0; i < list->count; i++)
+        if (list->words[i] < end) {
+            repeats += strcmp(list->words[i], last) == 0;
+            last = list->words[i];
+        }
+    if (repeats)
+        ink_text_append(notice, INK_NOTICE_BYTES, "%s%s: %zu line%s skipped for repeating a word", *notice ? "\n" : "",
+                        path, repeats, ink_plural(repeats));
+}
+
+static ink_status build(ink_words *words, piles *all, const char *path, ink_error *error)
 {
     if (!all->source.count)
         return ink_fail(error, INK_ERROR_INPUT, "it has no word that the alphabet can spell");
@@ -92,7 +108,9 @@ static ink_status build(ink_words *words, piles *all, bool refuse_slurs, ink_err
     INK_TRY(add_as_rare(&all->source, &all->allowed, error));
     ordered list = {.count = all->source.count};
     INK_TRY(ink_word_pile_sort(&all->source, &list.words, error));
-    ink_status status = refuse_slurs ? take_out(&list, &all->slurs, all->source.bytes + first_allowed, error) : INK_OK;
+    if (path)
+        tell_of_repeats(&list, all->source.bytes + first_allowed, path, words->notice);
+    ink_status status = path ? INK_OK : take_out(&list, &all->slurs, all->source.bytes + first_allowed, error);
     if (status == INK_OK)
         status = build_both(words, &list, all, error);
     free(list.words);
@@ -106,7 +124,7 @@ static ink_status load(const char *path, const ink_words_options *options, ink_w
     INK_TRY(read_optional(options->allow, words, &all->allowed, error));
     INK_TRY(read_optional(options->block, words, &all->blocked, error));
     INK_TRY(ink_slurs_read(&words->alphabet, &all->slurs, error));
-    ink_status status = build(words, all, !path, error);
+    ink_status status = build(words, all, path, error);
     return status == INK_OK ? INK_OK : ink_fail_at(error, status, "%s", path ? path : "the English word list");
 }
 

@@ -28,15 +28,28 @@ static int compare_words(const void *a, const void *b)
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
+enum { GROUP_COUNT = (INK_MAX_LETTERS + 1) * (INK_MAX_LETTERS + 1) };
+
+static size_t group_of(const char *word)
+{
+    return (size_t)word[0] * (INK_MAX_LETTERS + 1) + (size_t)word[1];
+}
+
+/* Words are first grouped by their first two tiles: a group fits the cache, which a long list does not. */
 ink_status ink_word_pile_sort(const ink_word_pile *pile, const char ***sorted, ink_error *error)
 {
     *sorted = malloc((pile->count + 1) * sizeof **sorted);
     if (!*sorted)
         return ink_fail_memory(error);
-    const char *word = pile->bytes;
-    for (size_t i = 0; i < pile->count; word += strlen(word) + 2)
-        (*sorted)[i++] = word;
-    qsort(*sorted, pile->count, sizeof **sorted, compare_words);
+    size_t next[GROUP_COUNT + 1] = {0};
+    for (size_t at = 0; at < pile->size; at += strlen(pile->bytes + at) + 2)
+        next[group_of(pile->bytes + at) + 1]++;
+    for (size_t group = 1; group < GROUP_COUNT; group++)
+        next[group] += next[group - 1];
+    for (size_t at = 0; at < pile->size; at += strlen(pile->bytes + at) + 2)
+        (*sorted)[next[group_of(pile->bytes + at)]++] = pile->bytes + at;
+    for (size_t group = 0, begin = 0; group < GROUP_COUNT; begin = next[group++])
+        qsort(*sorted + begin, next[group] - begin, sizeof **sorted, compare_words);
     return INK_OK;
 }
 

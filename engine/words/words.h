@@ -7,7 +7,9 @@
 #include "core/random.h"
 #include "words/alphabet.h"
 
-enum { INK_MAX_LIST_BYTES = 96 << 20, INK_MAX_TRIE_NODES = 32000000, INK_NOTICE_BYTES = 1024 };
+enum { INK_MAX_LIST_BYTES = 96 << 20, INK_MAX_LIST_WORDS = 8000000, INK_MAX_TRIE_NODES = 32000000 };
+
+enum { INK_NOTICE_BYTES = 1024 };
 
 enum { INK_ANAGRAM_INDEX_BITS = 15 };
 

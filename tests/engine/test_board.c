@@ -35,6 +35,10 @@ static void every_way_of_saving_a_board_reads_alike(void **state)
         "\"# a note, quoted\",,,\nC,EA,0.0,T/DW\nA,O,E,RS\nX,E,S,X\n",
         "My first board (v2), 2026\n\nC EA . T/DW\nA O E RS\nX E S X\n",
         "My first board,,,\n,,,\nC,EA,,T/DW\nA,O,E,RS\nX,E,S,X\n",
+        "C,EA,,T/DW,,\nA,O,E,RS,,\nX,E,S,X,,\n",
+        "C;EA;;T/DW\nA;O;E;RS;\nX;E;S;X;;;;;;;;;;;;;;;;;;;;\n",
+        "C\tEA\t.\tT/DW\t\nA\tO\tE\tRS\nX\tE\tS\tX \n",
+        "C EA . T/DW\n\t\nA O E RS\n \t \nX E S X\n",
         "sep=;\nC;EA;;T/DW\nA;O;E;RS\nX;E;S;X\n",
     };
     for (size_t i = 0; i < sizeof FORMS / sizeof *FORMS; i++)

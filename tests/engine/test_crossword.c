@@ -344,6 +344,8 @@ static void a_board_reads_alike_from_a_spreadsheet(void **state)
         "My board,,\nTW,.,DL*\n.,.,.\n.,DW,.\n",
         "A small board\n\ntw  .\tdl*\n. . .\n. dw .",
         "TW\t\tDL*\n\t\t\n\tDW\t\n",
+        "My board,,,\n,,,\nTW,,DL*,\n,,,\n,DW,,\n,,,\n,,,\n",
+        "\t\nTW . DL*\n\t\n. . .\n. DW .\n\t\n",
         "TW\t\tDL* # the start\n\t\t\n\tDW \t\n",
     };
     table_plan plan = {.board = "TW . DL*\n. . .\n. DW .\n"};
@@ -367,6 +369,8 @@ static void bad_rules_are_refused_with_their_cause(void **state)
         {". . . . . . . . . . . . . . . . . . . . . .\n", "bonus=1", "my.board:1: a crossword board has at most 21"},
         {"3W 2L\n. .\n. .\n", "bonus=1", "my.board:1: '3W' is not a cell"},
         {".,.\n#REF!,.\n", "bonus=1", "my.board:2: '#REF!' is a spreadsheet's error"},
+        {",,\nTW,,TW\n,*,\n", "bonus=1", "my.board:1: the first row is empty"},
+        {",TW,TW\n,,*\n", "bonus=1", "my.board:1: the first column is empty"},
         {". .\n", "bonus=1", "at least 2 rows"},
         {". .\n. .\n", "count.E=1000", "the bag has 1088 tiles"},
         {". .\n. .\n", "rack_size=17", "2 to 16"},

@@ -50,6 +50,13 @@ static void every_way_of_typing_rules_reads_alike(void **state)
         "FAMILY=Meld\nVALUE.q=30\nJump=FALSE",
         "My rules\n\n[meld]\n  value.Q: +30   # was 10\n\tjump = \"off\" ; flat\n",
         "; mine\njump = 0\njump = 0\n[value]\nQ = 30\n",
+        "Mine, 2026\nvalue.Q = 30\njump = no\n",
+        "value.Q,30\r\njump,no\r\n",
+        "My rules;;\n;;\nfamily;meld;\nvalue.Q;30;\njump;no;\n",
+        "Key\tValue\nvalue.Q\t30\t\njump\tFALSE\t# flat\n",
+        "\"key\",\"value\",\"\"\n\"# mine, all mine\",\"\"\n\"\",\"\"\n\"value.Q\",\"30\",\"\"\n\"jump\",\"no\",\"\"\n",
+        "[value],,\nQ = 30,,\n[rest],,\n\"jump = no\",,\n",
+        "value.Q\t= 30\njump\t:\tno\n",
     };
     assert_ok(load(test_file("clean.ini", "family = meld\nvalue.Q = 30\njump = no\n"), NULL));
     const char *clean = written();
@@ -81,6 +88,7 @@ static void bad_rules_name_file_line_and_cause(void **state)
         {"zzzzzzzz = 2\n", "bad.ini:1: unknown key 'zzzzzzzz'; `inksim rules`"},
         {"jump = no\nmin_word = 1\n", "bad.ini:2: min_word must be a whole number from 2 to 31, not '1'"},
         {"out_bonus = 1,000\n", "not '1,000'"},
+        {"out_bonus,1,000\n", "not '1,000'"},
         {"out_bonus = 2.5\n", "not '2.5'"},
         {"out_bonus =\n", "not ''"},
         {"out_bonus = 99999999999999999999\n", "from 0 to 1000000"},

@@ -1,4 +1,6 @@
 /* Word lists. */
+#include <string.h>
+
 #include "table.h"
 
 static ink_rules *rules;
@@ -81,6 +83,15 @@ static void every_way_of_saving_a_list_reads_alike(void **state)
         "# mine\ncat\ta small animal\ncafe, for coffee\nstrasse: a street\n",
         "\"cat\",\"purrs\"\n\"cafe\",\"\"\n,\n\"strasse\";\"x\"\n",
         "My word list\n\ncat\ncafe\nstrasse\n",
+        "my word list\ncat,purrs\ncafe\nstrasse\n",
+        "My word list\nCAT a small animal\nCAFE for coffee\nSTRASSE a street\n",
+        "Favourites\nkept by Ann\n\ncat\ncafe\nstrasse\n",
+        "Word\ncat\ncafe\nstrasse\n",
+        "word;definition;;\ncat;purrs;;\ncafe;for coffee;;\nstrasse;;;\n",
+        "Favourites,\n,\nWord,Meaning\ncat,purrs\ncafe,for coffee\nstrasse,a street\n",
+        "cat,purrs\ncafe,\nstrasse,\n",
+        "Cat\n\nCafe\nStrasse\n",
+        "cat a small animal\n\ncafe for coffee\n\nstrasse a street\n",
     };
     for (size_t i = 0; i < sizeof FORMS / sizeof *FORMS; i++) {
         assert_ok(load(FORMS[i]));
@@ -96,15 +107,43 @@ static void skipped_lines_are_counted_with_their_cause(void **state)
     assert_int_equal(ink_words_count(words), 2);
     assert_contains(ink_words_notice(words), "list.txt:2: 2 lines skipped for a character that is not in the alphabet");
     assert_contains(ink_words_notice(words), "list.txt:4: 1 line skipped for having more than 31 letters");
-    assert_ok(load("cat\n"));
+    assert_ok(load("My list\n\nword,definition\ncat\nCAT,purrs\ndog\ncat\nelk\nDog,barks\n"));
+    assert_int_equal(ink_words_count(words), 3);
+    assert_contains(ink_words_notice(words), "list.txt:1: 2 lines skipped as a title");
+    assert_contains(ink_words_notice(words), "list.txt:5: 2 lines read as one word and its definition");
+    assert_contains(ink_words_notice(words), "list.txt: 3 lines skipped for repeating a word");
+    assert_ok(load("word\ncat\n"));
     assert_string_equal(ink_words_notice(words), "");
+    assert_ok(load("word,a part of a sentence\ncat,purrs\n"));
+    assert_int_equal(ink_words_count(words), 2);
+}
+
+/* Text is cleaned in pieces. With five paddings, some piece ends at each byte of the five-byte lines. */
+static void a_long_list_keeps_its_letters_and_line_numbers(void **state)
+{
+    (void)state;
+
+    enum { LINES = 30000 };
+
+    static char text[5 * LINES + 16];
+    for (int padding = 0; padding < 5; padding++) {
+        char *at = text + sprintf(text, "%*s", padding, "");
+        for (int line = 0; line < LINES; line++)
+            at = stpcpy(at, "t\xc3\xa9\r\n");
+        stpcpy(at, "x-ray");
+        assert_ok(load(text));
+        assert_int_equal(ink_words_count(words), 1);
+        assert_contains(ink_words_notice(words), "list.txt:30001: 1 line skipped for a character");
+    }
 }
 
 static void a_bad_list_names_file_line_and_cause(void **state)
 {
     (void)state;
-    assert_refused(load("cat\ncaf\xe9\n"), "list.txt:2: this is not UTF-8");
-    assert_refused(load("\xff\xfex"), "list.txt:1: this is not UTF-8");
+    assert_refused(load("cat\ncaf\xe9\n"), "list.txt:2: this is not UTF-8 text, but perhaps Latin-1");
+    assert_refused(load("cat\rdog\r\ncaf\xe9\r"), "list.txt:3: this is not UTF-8");
+    assert_refused(load("\xff\xfex"), "list.txt:1: this is not UTF-8 text, but UTF-16");
+    assert_refused(load("PK\3\4\xff"), "but a workbook");
     assert_refused(load("\nдом\n"), "list.txt:2: 1 line skipped for a character");
     assert_refused(load(""), "list.txt: it has no word");
     assert_null(words);
@@ -169,7 +208,7 @@ static void no_hint_or_proof_uses_a_slur(void **state)
 static void blocking_wins_over_allowing(void **state)
 {
     (void)state;
-    assert_ok(load_changed("cat\ncats\ndog\ndog\n", "\uFEFFZorp\r\nquux\r\ncats\r\n", "# no\nQUUX\n dog\ncat\nabsent"));
+    assert_ok(load_changed("cat\ncats\ndog\n", "\uFEFFZorp\r\nquux\r\ncats\r\n", "# no\nQUUX\n dog\ncat\nabsent"));
     assert_int_equal(ink_words_count(words), 2);
     assert_int_equal(tier_of("zorp"), INK_TIER_RARE);
     assert_int_equal(tier_of("cats"), INK_TIER_EVERYDAY);
@@ -195,6 +234,7 @@ int main(void)
         cmocka_unit_test(a_hint_favours_common_words),
         cmocka_unit_test(every_way_of_saving_a_list_reads_alike),
         cmocka_unit_test(skipped_lines_are_counted_with_their_cause),
+        cmocka_unit_test(a_long_list_keeps_its_letters_and_line_numbers),
         cmocka_unit_test(a_bad_list_names_file_line_and_cause),
         cmocka_unit_test(a_list_for_another_alphabet_is_refused),
         cmocka_unit_test(the_default_list_refuses_slurs_and_keeps_innocent_words),

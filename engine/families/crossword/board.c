@@ -31,6 +31,17 @@ static int premium_of(const char *text)
     return -1;
 }
 
+enum { SIDE = INK_CROSSWORD_MAX_SIDE };
+
+/* A board while it is read: its rows lie SIDE cells apart, and its size reaches to the last cells that are written. */
+typedef struct {
+    ink_crossword_board board;
+    int rows;                    /* since the first that is written, empty ones too */
+    int top_fields, top_written; /* of that first row */
+    bool has_title, is_typed;
+    bool has_top_margin, has_left_edge;
+} draft;
+
 static ink_status read_cell(const char *text, int cell, ink_crossword_board *board, ink_error *error)
 {
     if (premium_of(text) < 0)
@@ -57,25 +68,65 @@ static bool is_title(char *const *fields, int count)
     return has_word;
 }
 
-static ink_status read_row(char *line, ink_crossword_board *board, ink_error *error)
+static ink_status add_row(char *const *fields, int count, int written, draft *sheet, ink_error *error)
+{
+    ink_crossword_board *board = &sheet->board;
+    if (written > SIDE || sheet->rows >= SIDE)
+        return ink_fail(error, INK_ERROR_LIMIT, "a crossword board has at most %d rows and columns", SIDE);
+    for (int x = 0; x < written; x++)
+        INK_TRY(read_cell(fields[x], sheet->rows * SIDE + x, board, error));
+    if (!sheet->rows) {
+        sheet->top_fields = count;
+        sheet->top_written = written;
+    }
+    if (written > sheet->top_fields || count < sheet->top_written)
+        return ink_fail(error, INK_ERROR_INPUT, "this row has %d cell%s, but the first has %d", count,
+                        ink_plural((uint64_t)count), sheet->top_fields);
+    sheet->has_left_edge |= *fields[0];
+    board->width = written > board->width ? written : board->width;
+    board->height = ++sheet->rows;
+    return INK_OK;
+}
+
+static ink_status read_row(char *line, draft *sheet, ink_error *error)
 {
     ink_text_row row;
     INK_TRY(ink_text_open_row(line, &row, error));
-    char *fields[INK_CROSSWORD_MAX_SIDE + 1];
-    int width = 0;
-    while (width <= INK_CROSSWORD_MAX_SIDE && (fields[width] = ink_text_next_field(&row)))
-        width++;
-    if (!width || (!board->height && is_title(fields, width)))
+    char *fields[SIDE];
+    int count = 0, written = 0;
+    for (char *field; (field = ink_text_next_field(&row)); count++) {
+        if (count < SIDE)
+            fields[count] = field;
+        written = *field ? count + 1 : written;
+    }
+    if (!written) {
+        sheet->has_top_margin |= count && !sheet->rows && !sheet->has_title;
+        sheet->rows += count && sheet->rows && !sheet->is_typed;
         return INK_OK;
-    if (width > INK_CROSSWORD_MAX_SIDE || board->height == INK_CROSSWORD_MAX_SIDE)
-        return ink_fail(error, INK_ERROR_LIMIT, "a crossword board has at most %d rows and columns",
-                        INK_CROSSWORD_MAX_SIDE);
-    for (int x = 0; x < width; x++)
-        INK_TRY(read_cell(fields[x], board->height * board->width + x, board, error));
-    if (board->height++ && width != board->width)
-        return ink_fail(error, INK_ERROR_INPUT, "this row has %d cell%s, but the first has %d", width,
-                        ink_plural((uint64_t)width), board->width);
-    board->width = width;
+    }
+    if (!sheet->rows && is_title(fields, written < SIDE ? written : SIDE)) {
+        sheet->has_title = true;
+        sheet->has_top_margin = false;
+        return INK_OK;
+    }
+    sheet->is_typed = !row.separator;
+    return add_row(fields, count, written, sheet, error);
+}
+
+static ink_status finish(const draft *sheet, ink_crossword_board *board, ink_error *error)
+{
+    int width = sheet->board.width, height = sheet->board.height, start = sheet->board.start;
+    /* A spreadsheet saves a plain border only above and to the left, and saves a margin in the same way. */
+    if (height && ((sheet->has_top_margin && !sheet->is_typed) || !sheet->has_left_edge))
+        return ink_fail(error, INK_ERROR_INPUT,
+                        "the first %s is empty: delete it, or write . in the corners of a board with a plain border",
+                        sheet->has_left_edge ? "row" : "column");
+    if (width < 2 || height < 2)
+        return ink_fail(error, INK_ERROR_INPUT, "a crossword board has at least 2 rows and 2 columns");
+    *board = (ink_crossword_board){.width = width, .height = height};
+    board->start = start < 0 ? height / 2 * width + width / 2 : start / SIDE * width + start % SIDE;
+    for (int y = 0; y < height; y++)
+        memcpy(&board->premiums[y * width], &sheet->board.premiums[y * SIDE], (size_t)width);
     return INK_OK;
 }
 
@@ -84,17 +135,17 @@ ink_status ink_crossword_read_board(const char *text, const char *source, ink_cr
     char *copy = strdup(text), *rest = copy;
     if (!copy)
         return ink_fail_memory(error);
-    *board = (ink_crossword_board){.start = -1};
+    draft sheet = {.board.start = -1};
     ink_status status = INK_OK;
     int number = 0;
     for (char *line; status == INK_OK && (line = ink_text_next_line(&rest)); number++)
-        status = read_row(line, board, error);
+        status = read_row(line, &sheet, error);
     free(copy);
-    if (status == INK_OK && (board->width < 2 || board->height < 2))
-        status = ink_fail(error, INK_ERROR_INPUT, "a crossword board has at least 2 rows and 2 columns");
-    if (board->start < 0)
-        board->start = board->height / 2 * board->width + board->width / 2;
-    return status == INK_OK ? INK_OK : ink_fail_at(error, status, "%s:%d", source, number ? number : 1);
+    if (status == INK_OK) {
+        status = finish(&sheet, board, error);
+        number = 1;
+    }
+    return status == INK_OK ? INK_OK : ink_fail_at(error, status, "%s:%d", source, number);
 }
 
 void ink_crossword_write_file(const ink_rules *rules, const char *key, FILE *out)

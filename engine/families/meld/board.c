@@ -14,6 +14,7 @@ typedef struct {
     int written;       /* fields up to the last one that is not empty */
     const char *first; /* the first field */
     bool has_letters;  /* a fixed stack */
+    bool is_typed;     /* not saved by a spreadsheet */
     ink_error fault;   /* of the first bad cell */
     meld_sheet_cell cells[INK_MELD_MAX_SIDE];
 } board_row;
@@ -86,6 +87,7 @@ static void parse_row(char *line, const meld_sheet_syntax *syntax, board_row *ro
 {
     ink_text_row fields;
     ink_text_open_row(line, &fields, &row->fault);
+    row->is_typed = !fields.separator;
     for (char *field; (field = ink_text_next_field(&fields));) {
         if (!row->fields++)
             row->first = field;
@@ -114,6 +116,8 @@ static void read_rows(char *text, const meld_sheet_syntax *syntax, row_list *lis
     for (char *line; written_rows < MOST_ROWS && (line = ink_text_next_line(&text));) {
         board_row row = {.line = ++number};
         parse_row(line, syntax, &row);
+        if (!row.written && list->count && list->rows[list->count - 1].is_typed)
+            continue; /* below a typed row, a stray tab makes no row */
         if (row.written && list->count == MOST_ROWS)
             list->count--;
         if (row.fields && list->count < MOST_ROWS)
@@ -162,7 +166,7 @@ static ink_status check_row(const board_row *row, const board_row *top, ink_erro
         return ink_fail(error, INK_ERROR_INPUT,
                         "'%s' may be a title or a stack: start a title with #, and write a stack in capitals",
                         row->first);
-    if (row->fields != top->fields)
+    if (row->written > top->fields || row->fields < top->written)
         return ink_fail(error, INK_ERROR_INPUT, "this row has %d cell%s, but line %d has %d%s", row->fields,
                         ink_plural((uint64_t)row->fields), top->line, top->fields,
                         row == top + 1 && top->has_letters ? "; if that line is a title, start it with #" : "");
@@ -186,7 +190,7 @@ static ink_status fill_sheet(const row_list *list, const char *source, bool is_p
             break;
         top = below;
     }
-    /* Blank rows above a pattern and blank columns to its right are no part of it. */
+    /* Blank columns to the right are no part of a sheet, nor are blank rows above a pattern. */
     int written = 0;
     top = is_pattern ? skip_empty(top, end) : top;
     for (const board_row *row = top; row < end; row++)
@@ -196,8 +200,7 @@ static ink_status fill_sheet(const row_list *list, const char *source, bool is_p
         ink_status status = check_row(row, top, error);
         if (status != INK_OK)
             return ink_fail_at(error, status, "%s:%d", source, row->line);
-        int width = is_pattern ? written : row->fields;
-        sheet->width = width < INK_MELD_MAX_SIDE ? width : INK_MELD_MAX_SIDE;
+        sheet->width = written < INK_MELD_MAX_SIDE ? written : INK_MELD_MAX_SIDE;
         memcpy(&sheet->cells[sheet->height++ * sheet->width], row->cells, sheet->width * sizeof *row->cells);
     }
     return INK_OK;
