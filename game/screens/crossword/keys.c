@@ -13,7 +13,7 @@ static int cell_after(const play_state *play, int cell)
     return step_from(&crossword_seen(play)->board, cell, !play->crossword.down, play->crossword.down);
 }
 
-static void advance_from(play_state *play, int cell)
+void crossword_advance_from(play_state *play, int cell)
 {
     int next = cell_after(play, cell);
     crossword_put_cursor(play, next == CROSSWORD_NONE ? cell : next);
@@ -34,7 +34,7 @@ static void type_on_board(play_state *play, int tile)
     const uint8_t *tiles = crossword_seen(play)->board.tiles;
     int cell = play->crossword.past_edge ? CROSSWORD_NONE : play->crossword.cursor;
     if (cell != CROSSWORD_NONE && (tiles[cell] & INK_CROSSWORD_LETTER) == tile) {
-        advance_from(play, cell);
+        crossword_advance_from(play, cell);
         return;
     }
     while (cell != CROSSWORD_NONE && tiles[cell])
@@ -55,7 +55,7 @@ static void type_on_board(play_state *play, int tile)
     draft.pieces[piece].tile |= tile;
     *crossword_hand(play) = draft;
     crossword_lay_piece(play, piece, cell);
-    advance_from(play, cell);
+    crossword_advance_from(play, cell);
 }
 
 static void type_tile(play_state *play, int tile)
@@ -80,7 +80,14 @@ bool crossword_text(play_state *play, const char *text)
         return false;
     uint8_t tiles[INK_MAX_WORD] = {INK_CROSSWORD_BLANK};
     int count = strcmp(text, "?") == 0 ? 1 : ink_rules_spell(play->setup->rules, text, tiles);
-    for (int i = 0; i < count; i++)
+    if (count <= 0 && strcmp(text, " ") != 0) {
+        char reason[96] = "";
+        UI_APPEND(reason, "No tile of these rules has “%s” on it.", text);
+        crossword_refuse(play, "Not a letter", reason);
+        return true;
+    }
+    /* One key can be two tiles, as ß is. */
+    for (int i = 0; i < count && (i == 0 || !*play->notice.title); i++)
         type_tile(play, tiles[i]);
     return count > 0;
 }

@@ -35,7 +35,7 @@ static void drop(play_state *play, const crossword_geometry *geometry, ui_point 
     else if (other != CROSSWORD_NONE)
         draft->pieces[other].cell = from;
     crossword_lay_piece(play, input->held, cell);
-    crossword_put_cursor(play, cell);
+    crossword_advance_from(play, cell);
     input->cursor_shown = false;
 }
 

@@ -41,6 +41,16 @@ static void tell_outline(const ink_gcg *gcg, card_text *text)
     UI_APPEND(text->note, "Step with the arrow keys.");
 }
 
+/* A record has dots for the tiles that were on the board, and people want the word. */
+static void tell_event(const ink_gcg_event *event, const crossword_scored *scored, card_text *text)
+{
+    if (scored->trace.word_count)
+        UI_APPEND(text->title, "%.*s %s", (int)strcspn(event->text, " "), event->text, scored->trace.words[0].text);
+    else
+        UI_APPEND(text->title, "%s", event->text);
+    UI_APPEND(text->figure, "%+" PRId64, event->score);
+}
+
 card_text crossword_record_card(const play_state *play)
 {
     const ink_gcg_event *event = event_shown(&play->record);
@@ -49,8 +59,10 @@ card_text crossword_record_card(const play_state *play)
         tell_outline(play->record.gcg, &text);
         return text;
     }
-    UI_APPEND(text.title, "%s", event->text);
-    UI_APPEND(text.figure, "%+" PRId64, event->score);
+    const ink_rules *rules = ink_gcg_rules(play->record.gcg);
+    crossword_scored scored = crossword_scored_event(rules, event);
+    tell_event(event, &scored, &text);
+    text.title[0] = (char)SDL_toupper((unsigned char)text.title[0]);
     const ink_mismatch *mismatch = mismatch_of(play->record.gcg, event);
     if (mismatch) {
         text.tone = CARD_REFUSED;
@@ -60,8 +72,10 @@ card_text crossword_record_card(const play_state *play)
     UI_APPEND(text.detail, "%s", event->note);
     for (char *at = text.detail; (at = strpbrk(at, "\t\n"));)
         *at = ' ';
-    if (!*text.detail)
-        UI_APPEND(text.detail, "%s, on line %d of the record.", ink_gcg_player(play->record.gcg, event->seat),
+    if (!*event->note)
+        crossword_tell_sum(rules, &scored, &text);
+    if (!*text.note && !*event->note && !mismatch)
+        UI_APPEND(text.note, "%s, on line %d of the record", ink_gcg_player(play->record.gcg, event->seat),
                   event->line);
     return text;
 }
@@ -83,6 +97,9 @@ static void draw_event(ui_canvas *canvas, ui_box row, const crossword_record *re
     const ui_theme *theme = canvas->theme;
     const ink_gcg_event *event = ink_gcg_event_at(record->gcg, index);
     const ink_mismatch *mismatch = mismatch_of(record->gcg, event);
+    crossword_scored scored = crossword_scored_event(ink_gcg_rules(record->gcg), event);
+    card_text text = {0};
+    tell_event(event, &scored, &text);
     bool is_shown = index + 1 == record->place;
     if (is_shown)
         ui_draw_edged_box(canvas, ui_inset(row, -8, 0), 6, theme->raised, 1, theme->accent);
@@ -90,43 +107,59 @@ static void draw_event(ui_canvas *canvas, ui_box row, const crossword_record *re
                  ink_gcg_player(record->gcg, event->seat));
     ui_cut_left(&row, 8);
     ui_style style = {is_shown ? UI_BOLD : UI_REGULAR, 14.5f, mismatch ? theme->bad : theme->text, UI_RIGHT};
-    ui_cut_right(&row, 10 + ui_draw_textf(canvas, row, style, "%s%+" PRId64, mismatch ? "≠ " : "", event->score));
+    ui_cut_right(&row, 10 + ui_draw_textf(canvas, row, style, "%s%s", mismatch ? "≠ " : "", text.figure));
     style.align = UI_LEFT;
-    ui_draw_text(canvas, row, style, event->text);
+    ui_draw_text(canvas, row, style, text.title);
 }
 
+typedef struct {
+    ui_box caption, box;
+    int first, rows;
+} event_list;
+
 /* The list keeps the event that is shown near its middle. */
+static event_list place_events(const window_layout *layout, const crossword_record *record)
+{
+    event_list list = {.box = layout->history};
+    list.box.h = layout->letters.y + layout->letters.h - list.box.y;
+    list.caption = ui_cut_top(&list.box, 26);
+    int count = (int)ink_gcg_event_count(record->gcg);
+    list.rows = SDL_min((int)(list.box.h / ROW), count);
+    list.first = SDL_clamp((int)record->place - list.rows / 2, 0, count - list.rows);
+    return list;
+}
+
 static void draw_events(ui_canvas *canvas, const window_layout *layout, const crossword_record *record)
 {
-    ui_box box = layout->history;
-    box.h = layout->letters.y + layout->letters.h - box.y;
-    int count = (int)ink_gcg_event_count(record->gcg);
+    event_list list = place_events(layout, record);
     char caption[48] = "";
-    UI_APPEND(caption, "EVENT %zu OF %d", record->place, count);
-    ui_draw_caption(canvas, ui_cut_top(&box, 26), UI_LEFT, caption);
-    int rows = SDL_min((int)(box.h / ROW), count), first = SDL_clamp((int)record->place - rows / 2, 0, count - rows);
-    for (int index = first; index < first + rows; index++)
-        draw_event(canvas, ui_cut_top(&box, ROW), record, (size_t)index);
+    UI_APPEND(caption, "EVENT %zu OF %zu", record->place, ink_gcg_event_count(record->gcg));
+    ui_draw_caption(canvas, list.caption, UI_LEFT, caption);
+    for (int index = list.first; index < list.first + list.rows; index++)
+        draw_event(canvas, ui_cut_top(&list.box, ROW), record, (size_t)index);
+}
+
+static bool click_event(play_state *play, const window_layout *layout, pointer_action action, ui_point point)
+{
+    event_list list = place_events(layout, &play->record);
+    for (int row = 0; action == POINTER_PRESS && row < list.rows; row++)
+        if (ui_contains(ui_cut_top(&list.box, ROW), point))
+            play->record.place = (size_t)list.first + row + 1;
+    return action == POINTER_PRESS;
 }
 
 /* Draws the board after `event`, and the rack before it. Returns how many tiles are on the board. */
 static int draw_position(ui_canvas *canvas, const crossword_geometry *geometry, const ink_gcg_event *event)
 {
-    ink_crossword_board board = *ink_crossword_empty_board(geometry->rules);
-    ink_crossword_play laying = {.kind = INK_CROSSWORD_LAY};
+    crossword_scored scored = crossword_scored_event(geometry->rules, event);
     int laid = 0;
-    for (int cell = 0; event && cell < board.width * board.height; cell++) {
-        ink_gcg_square square = event->board[cell];
-        board.tiles[cell] = square.letter | (square.is_blank ? INK_CROSSWORD_BLANK : 0);
-        laid += square.letter != 0;
-        if (square.is_new && laying.count < INK_CROSSWORD_MAX_RACK)
-            laying.cells[laying.count++] = (uint16_t)cell;
-    }
-    crossword_draw_board(canvas, geometry, &board, &laying, 1);
+    for (int cell = 0; cell < geometry->width * geometry->height; cell++)
+        laid += scored.board.tiles[cell] != 0;
+    crossword_draw_board(canvas, geometry, &scored.board, &scored.laying, 1);
     crossword_draw_rack(canvas, geometry);
     if (!event)
         return 0;
-    crossword_draw_score(canvas, geometry, &laying, event->score, CROSSWORD_PLAYED);
+    crossword_draw_score(canvas, geometry, &scored);
     ink_crossword_rack rack;
     bool known = ink_crossword_read_rack(geometry->rules, event->rack, &rack, NULL) == INK_OK;
     for (int slot = 0; known && slot < SDL_min(rack.count, geometry->slots); slot++)
@@ -185,4 +218,5 @@ static bool take_key(play_state *play, const window_layout *layout, const SDL_Ke
     return id && press(play, id);
 }
 
-const screen record_screen = {.draw = draw, .buttons = list_buttons, .key = take_key, .press = press};
+const screen record_screen = {
+    .draw = draw, .buttons = list_buttons, .point = click_event, .key = take_key, .press = press};

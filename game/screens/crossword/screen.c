@@ -7,15 +7,26 @@
 #include "views/crossword/summary.h"
 #include "views/panel.h"
 
+static void tell_opening(const ink_rules *rules, card_text *text)
+{
+    UI_APPEND(text->title, "Lay a word");
+    UI_APPEND(text->detail, "Drag tiles onto the board, or just type. The first word covers the ring.");
+    if (ink_rules_number(rules, "melds"))
+        UI_APPEND(text->note, "A new tile counts once more for each equal letter that it touches.");
+    else
+        UI_APPEND(text->note, "2L and 3L multiply a letter; 2W and 3W multiply the whole word.");
+}
+
 static void tell_last_turn(const play_state *play, card_text *text)
 {
     const ink_outcome *outcome = ink_game_outcome(play->game);
-    if (play_last_turn(play)) {
-        crossword_tell_turn(play->setup->rules, play_last_turn(play), text);
+    const ink_turn *turn = play_last_turn(play);
+    if (turn) {
+        crossword_scored scored = crossword_scored_turn(crossword_view(play), turn);
+        crossword_tell_turn(play->setup->rules, turn, text);
+        crossword_tell_sum(play->setup->rules, &scored, text);
     } else {
-        UI_APPEND(text->title, "Lay a word");
-        UI_APPEND(text->detail, "Drag tiles onto the board, or just type. The first word covers the ring.");
-        UI_APPEND(text->note, "2L and 3L multiply a letter, 2W and 3W the word.");
+        tell_opening(play->setup->rules, text);
     }
     if (outcome->over || play_is_waiting(play) || play->crossword.step == CROSSWORD_COVERED)
         text->note[0] = '\0';
@@ -25,6 +36,8 @@ static void tell_last_turn(const play_state *play, card_text *text)
         UI_APPEND(text->note, "%s is thinking…", play_seat_name(play, 1));
     else if (play->crossword.step == CROSSWORD_COVERED)
         UI_APPEND(text->note, "Player %d is next. Player %d, look away.", outcome->seat + 1, 2 - outcome->seat);
+    else if (turn && !*turn->word)
+        UI_APPEND(text->note, "That makes %d.", crossword_seen(play)->scoreless);
 }
 
 card_text crossword_screen_card(const play_state *play)
@@ -55,9 +68,7 @@ static void add_card_buttons(const play_state *play, const window_layout *layout
         command_add_button(buttons, play, COMMAND_CANCEL);
     if (step == CROSSWORD_EXCHANGING)
         confirm.label = "Swap";
-    if (step == CROSSWORD_COVERED)
-        confirm = (ui_button){CROSSWORD_CONFIRM, "Ready", "Enter", .primary = true};
-    if (step == CROSSWORD_LAYING ? drafted.count > 0 : step != CROSSWORD_CHOOSING)
+    if (step == CROSSWORD_EXCHANGING || (step == CROSSWORD_LAYING && drafted.count))
         ui_buttons_add(buttons, confirm);
     ui_buttons_spread(buttons, 0, card_button_row(layout->card, buttons->count));
 }
@@ -65,23 +76,30 @@ static void add_card_buttons(const play_state *play, const window_layout *layout
 static ui_buttons list_buttons(const play_state *play, const window_layout *layout)
 {
     crossword_geometry geometry = crossword_geometry_fit(play->setup->rules, layout);
-    bool can_exchange = play_takes_moves(play) && crossword_seen(play)->can_exchange;
+    bool covered = play->crossword.step == CROSSWORD_COVERED;
+    bool can_exchange = play_takes_moves(play) && !covered && crossword_seen(play)->can_exchange;
     ui_buttons buttons = {0};
     add_card_buttons(play, layout, &buttons);
-    ui_buttons_add(&buttons, (ui_button){COMMAND_SHUFFLE, "Mix", "Ctrl+S", .box = geometry.beside_rack[0]});
+    /* It is far from Play, so that a double click there shows nobody's tiles. */
+    if (covered)
+        ui_buttons_add(&buttons, (ui_button){CROSSWORD_CONFIRM, "Show my tiles", "Enter", .primary = true,
+                                             .box = ui_around(ui_centre(geometry.rack), 164, 40)});
+    ui_buttons_add(&buttons, (ui_button){COMMAND_SHUFFLE, "Mix", "Ctrl+S",
+                                         .dimmed = covered || crossword_seen(play)->rack.count < 2,
+                                         .box = geometry.beside_rack[0]});
     ui_buttons_add(&buttons, (ui_button){CROSSWORD_RECALL, "Recall", "Esc", .dimmed = !crossword_drafted(play).count,
                                          .box = geometry.beside_rack[1]});
     int row = buttons.count;
     command_add_button(&buttons, play, COMMAND_UNDO);
     command_add_button(&buttons, play, COMMAND_REDO);
-    command_add_button(&buttons, play, COMMAND_HINT);
+    command_add_button(&buttons, play, COMMAND_HINT)->dimmed |= covered;
     ui_buttons_add(&buttons, (ui_button){CROSSWORD_EXCHANGE, "Exchange", "Ctrl+E", .dimmed = !can_exchange});
     frame_place_row(&buttons, row, layout->button_rows[0]);
     row = buttons.count;
     if (ink_game_outcome(play->game)->over)
         command_add_button(&buttons, play, COMMAND_FINISH)->label = "Result";
     else
-        command_add_button(&buttons, play, COMMAND_PASS);
+        command_add_button(&buttons, play, COMMAND_PASS)->dimmed |= covered;
     ui_buttons_add(&buttons, (ui_button){.id = CROSSWORD_EXPORT, "Export", "Ctrl+G"});
     command_add_button(&buttons, play, COMMAND_MENU);
     command_add_button(&buttons, play, COMMAND_NEW_GAME);
@@ -146,20 +164,12 @@ static void draw_pieces(ui_canvas *canvas, const play_state *play, const crosswo
 static void draw_score(ui_canvas *canvas, const play_state *play, const crossword_geometry *geometry)
 {
     ink_crossword_play laying = crossword_drafted(play);
-    ink_crossword_trace trace = {0};
-    crossword_verdict verdict = CROSSWORD_PLAYED;
-    if (laying.kind == INK_CROSSWORD_LAY && laying.count) {
-        bool legal = ink_crossword_try(crossword_view(play), &laying, &trace, NULL) == INK_OK;
-        verdict = legal ? CROSSWORD_PLAYABLE : CROSSWORD_FAULTY;
-    } else if (play_last_turn(play) && !play_is_animating(play)) {
-        const ink_crossword_events *events = play_last_turn(play)->events;
-        laying = events->play;
-        trace = events->trace;
-    }
-    if (!trace.word_count)
-        return;
-    crossword_draw_score(canvas, geometry, &laying, trace.score, verdict);
-    crossword_draw_twins(canvas, geometry, &crossword_seen(play)->board, &laying, &trace);
+    crossword_scored scored = {0};
+    if (laying.kind == INK_CROSSWORD_LAY && laying.count)
+        scored = crossword_scored_draft(crossword_view(play), &laying, NULL);
+    else if (play_last_turn(play) && !play_is_animating(play))
+        scored = crossword_scored_turn(crossword_view(play), play_last_turn(play));
+    crossword_draw_score(canvas, geometry, &scored);
 }
 
 static void draw_dragged(ui_canvas *canvas, const play_state *play, const crossword_geometry *geometry)
@@ -185,9 +195,9 @@ static void draw(ui_canvas *canvas, const play_state *play, const window_layout 
     ui_draw_felt(canvas);
     frame_draw_header(canvas, play, layout->header);
     draw_panel(canvas, play, layout);
-    frame_draw_controls(canvas, layout->card, lit, &card, &buttons);
     crossword_draw_board(canvas, &geometry, &seen->board, &seen->last, share_landed(play));
     draw_pieces(canvas, play, &geometry);
+    frame_draw_controls(canvas, layout->card, lit, &card, &buttons);
     bool is_dragging = input->grip == CROSSWORD_DRAGGED;
     if (input->cursor_shown && input->step == CROSSWORD_LAYING && !is_dragging && play_takes_moves(play))
         crossword_draw_cursor(canvas, &geometry, input->cursor, input->down);

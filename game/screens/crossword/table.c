@@ -66,6 +66,13 @@ void crossword_refuse(play_state *play, const char *title, const char *reason)
     play_sound(play, (sound_cue){.id = SOUND_REFUSED});
 }
 
+static void refuse_while_covered(play_state *play)
+{
+    char reason[96] = "";
+    UI_APPEND(reason, "It is Player %d's turn, which begins with Show my tiles.", play->crossword.seat + 1);
+    crossword_refuse(play, "Not yet", reason);
+}
+
 static void confirm(play_state *play)
 {
     crossword_input *input = &play->crossword;
@@ -109,7 +116,10 @@ static void mix_rack(play_state *play)
 
 bool crossword_press(play_state *play, int id)
 {
-    if (id == COMMAND_CANCEL && play->crossword.step == CROSSWORD_CHOOSING)
+    bool uses_rack = id == COMMAND_HINT || id == COMMAND_PASS || id == COMMAND_SHUFFLE || id == CROSSWORD_EXCHANGE;
+    if (uses_rack && play->crossword.step == CROSSWORD_COVERED)
+        refuse_while_covered(play);
+    else if (id == COMMAND_CANCEL && play->crossword.step == CROSSWORD_CHOOSING)
         crossword_name_blank(play, 0);
     else if (id == COMMAND_SHUFFLE)
         mix_rack(play);
@@ -148,9 +158,9 @@ static void refresh(play_state *play)
 
     /* Typing starts again where it started before. */
     crossword_draft *draft = crossword_hand(play);
-    for (int i = 0; i < draft->count; i++)
-        if (draft->pieces[i].used == 1 && draft->pieces[i].cell != CROSSWORD_NONE)
-            input->cursor = draft->pieces[i].cell;
+    ink_crossword_play dropped = crossword_draft_play(draft, INK_CROSSWORD_LAY);
+    if (dropped.count && crossword_draft_on(draft, dropped.cells[0]) != CROSSWORD_NONE)
+        input->cursor = dropped.cells[0];
     crossword_draft_fill(draft, &crossword_seen(play)->rack);
 }
 
@@ -181,7 +191,6 @@ static void hint(play_state *play)
     bool shows_word = play->crossword.hinted;
     ink_choice choice;
     bool found = play_find_hint(play, &choice);
-    play->crossword.step = CROSSWORD_LAYING;
     if (!found) {
         play_notify(play, CARD_REFUSED, "No hint", "No word was found for these tiles. Exchange some, or pass.");
         return;

@@ -36,6 +36,9 @@ bool crossword_point(play_state *play, const window_layout *layout, pointer_acti
 bool crossword_key(play_state *play, const window_layout *layout, const SDL_KeyboardEvent *key);
 bool crossword_text(play_state *play, const char *text);
 
+/* Shows the cursor on the square after `cell`. */
+void crossword_advance_from(play_state *play, int cell);
+
 /* ---- export.c ---- */
 
 /* Writes the game as GCG among the player's files, and leaves a notice that says where. */

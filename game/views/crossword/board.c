@@ -66,14 +66,6 @@ static void draw_frame(ui_canvas *canvas, const crossword_geometry *geometry)
     }
 }
 
-static int place_in(const ink_crossword_play *laying, int cell)
-{
-    for (int i = 0; laying->kind == INK_CROSSWORD_LAY && i < laying->count; i++)
-        if (laying->cells[i] == cell)
-            return i;
-    return CROSSWORD_NONE;
-}
-
 void crossword_draw_board(ui_canvas *canvas, const crossword_geometry *geometry, const ink_crossword_board *board,
                           const ink_crossword_play *last, float landed)
 {
@@ -81,7 +73,7 @@ void crossword_draw_board(ui_canvas *canvas, const crossword_geometry *geometry,
     draw_frame(canvas, geometry);
     for (int cell = 0; cell < board->width * board->height; cell++) {
         ui_box box = crossword_square_box(geometry, cell);
-        int place = place_in(last, cell);
+        int place = crossword_place_in(last, cell);
         float share = place == CROSSWORD_NONE ? 1 : ui_clamp((landed * (last->count + 1) - place) / 2, 0, 1);
         if (!board->tiles[cell] || share < 1)
             draw_square(canvas, box, board->premiums[cell], cell == board->start);
@@ -94,12 +86,11 @@ void crossword_draw_board(ui_canvas *canvas, const crossword_geometry *geometry,
     }
 }
 
-void crossword_draw_score(ui_canvas *canvas, const crossword_geometry *geometry, const ink_crossword_play *laying,
-                          int64_t score, crossword_verdict verdict)
+static void draw_ring(ui_canvas *canvas, const crossword_geometry *geometry, const crossword_scored *scored)
 {
     const ui_theme *theme = canvas->theme;
-    if (laying->kind != INK_CROSSWORD_LAY || !laying->count)
-        return;
+    const ink_crossword_play *laying = &scored->laying;
+    crossword_verdict verdict = scored->verdict;
     ui_box first = crossword_square_box(geometry, laying->cells[0]);
     ui_box last = crossword_square_box(geometry, laying->cells[laying->count - 1]);
     ui_box ring = ui_inset((ui_box){first.x, first.y, last.x + last.w - first.x, last.y + last.h - first.y}, -3, -3);
@@ -108,7 +99,7 @@ void crossword_draw_score(ui_canvas *canvas, const crossword_geometry *geometry,
     (verdict == CROSSWORD_FAULTY ? ui_draw_dashed_outline : ui_draw_outline)(canvas, ring, meld_tile_radius(first) + 3,
                                                                              2.5f, colours[verdict]);
     char figure[24] = "";
-    UI_APPEND(figure, "%+" PRId64, score);
+    UI_APPEND(figure, "%+" PRId64, scored->trace.score);
     ui_style style = {UI_BOLD, 12.5f, theme->panel, UI_CENTRE};
     ui_box tag = ui_around((ui_point){ring.x + ring.w, ring.y}, ui_text_width(canvas, style, figure) + 11, 18);
     ui_draw_edged_box(canvas, tag, 9, colours[verdict], 1, theme->panel);
@@ -128,19 +119,21 @@ static void link_twins(ui_canvas *canvas, const crossword_geometry *geometry, co
     }
 }
 
-void crossword_draw_twins(ui_canvas *canvas, const crossword_geometry *geometry, const ink_crossword_board *board,
-                          const ink_crossword_play *laying, const ink_crossword_trace *trace)
+void crossword_draw_score(ui_canvas *canvas, const crossword_geometry *geometry, const crossword_scored *scored)
 {
     const ui_theme *theme = canvas->theme;
-    ink_crossword_board after = *board;
-    ink_crossword_lay(&after, laying);
-    for (int i = 0; trace->word_count && i < laying->count; i++)
+    const ink_crossword_play *laying = &scored->laying;
+    const ink_crossword_trace *trace = &scored->trace;
+    if (!trace->word_count)
+        return;
+    for (int i = 0; i < laying->count; i++)
         if (trace->twins[i])
-            link_twins(canvas, geometry, &after, laying->cells[i]);
-    for (int i = 0; trace->word_count && i < laying->count; i++) {
+            link_twins(canvas, geometry, &scored->board, laying->cells[i]);
+    draw_ring(canvas, geometry, scored);
+    for (int i = 0; i < laying->count; i++) {
         if (!trace->twins[i])
             continue;
-        ui_box tag = ui_part(crossword_square_box(geometry, laying->cells[i]), 0.22f, -0.2f, 0.52f, 0.36f);
+        ui_box tag = ui_part(crossword_square_box(geometry, laying->cells[i]), 0.12f, -0.26f, 0.6f, 0.4f);
         ui_draw_box(canvas, tag, 0.4f * tag.h, theme->twin_ink);
         ui_draw_textf(canvas, tag, (ui_style){UI_BOLD, 0.8f * tag.h, theme->on_premium, UI_CENTRE}, "×%d",
                       trace->twins[i] + 1);

@@ -2,7 +2,7 @@
 #ifndef VIEWS_CROSSWORD_BOARD_H
 #define VIEWS_CROSSWORD_BOARD_H
 
-#include "geometry.h"
+#include "scored.h"
 #include "ui/canvas.h"
 
 /* A tile of 0 lies face down. */
@@ -12,15 +12,8 @@ void crossword_draw_tile(ui_canvas *canvas, ui_box box, const ink_rules *rules, 
 void crossword_draw_board(ui_canvas *canvas, const crossword_geometry *geometry, const ink_crossword_board *board,
                           const ink_crossword_play *last, float landed);
 
-typedef enum { CROSSWORD_PLAYED, CROSSWORD_PLAYABLE, CROSSWORD_FAULTY } crossword_verdict;
-
-/* Rings the squares from the first tile of a laying to its last, and tags them with the score. */
-void crossword_draw_score(ui_canvas *canvas, const crossword_geometry *geometry, const ink_crossword_play *laying,
-                          int64_t score, crossword_verdict verdict);
-
-/* Links each tile of a laying to its twins, and writes its factor on it. `board` need not hold the laying. */
-void crossword_draw_twins(ui_canvas *canvas, const crossword_geometry *geometry, const ink_crossword_board *board,
-                          const ink_crossword_play *laying, const ink_crossword_trace *trace);
+/* Rings a laying and tags it with its score. Each of its tiles is linked to its twins, and tagged with their factor. */
+void crossword_draw_score(ui_canvas *canvas, const crossword_geometry *geometry, const crossword_scored *scored);
 
 void crossword_draw_cursor(ui_canvas *canvas, const crossword_geometry *geometry, int cell, bool down);
 

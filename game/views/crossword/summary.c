@@ -7,14 +7,44 @@ static const char *plural(int64_t count)
     return count == 1 ? "" : "s";
 }
 
-static void tell_sum(const ink_crossword_trace *trace, card_text *text)
+/* The word's letters one by one, as in "(3×2 + 1 + 1) × 2". */
+static void tell_main_word(const ink_rules *rules, const crossword_scored *scored, card_text *text)
 {
-    for (int i = 0; i < trace->word_count; i++)
+    static const int letter_factors[] = {1, 2, 3, 1, 1}, word_factors[] = {1, 1, 1, 2, 3};
+    const ink_crossword_board *board = &scored->board;
+    const ink_crossword_word *word = scored->trace.words;
+    char terms[UI_TEXT_BYTES] = "";
+    int64_t factor = 1;
+    for (int i = 0, cell = word->cell; i < word->length; i++, cell += word->down ? board->width : 1) {
+        UI_APPEND(terms, "%s%d", i ? " + " : "", ink_crossword_value(rules, board->tiles[cell]));
+        int place = crossword_place_in(&scored->laying, cell), premium = board->premiums[cell];
+        if (place == CROSSWORD_NONE)
+            continue;
+        if (letter_factors[premium] > 1)
+            UI_APPEND(terms, "×%d", letter_factors[premium]);
+        if (scored->trace.twins[place])
+            UI_APPEND(terms, "×%d", scored->trace.twins[place] + 1);
+        factor *= word_factors[premium];
+    }
+    if (factor > 1)
+        UI_APPEND(text->detail, "(%s) × %" PRId64, terms, factor);
+    else
+        UI_APPEND(text->detail, "%s", terms);
+}
+
+void crossword_tell_sum(const ink_rules *rules, const crossword_scored *scored, card_text *text)
+{
+    const ink_crossword_trace *trace = &scored->trace;
+    if (!trace->word_count)
+        return;
+    if (trace->word_count == 1)
+        tell_main_word(rules, scored, text);
+    for (int i = 0; trace->word_count > 1 && i < trace->word_count; i++)
         UI_APPEND(text->detail, "%s%s %" PRId64, i ? " + " : "", trace->words[i].text, trace->words[i].score);
     if (trace->bonus)
         UI_APPEND(text->detail, " + %" PRId64 " for the whole rack", trace->bonus);
     if (trace->meld_points)
-        UI_APPEND(text->note, "Twins bring %" PRId64 " of it.", trace->meld_points);
+        UI_APPEND(text->note, "Twins bring %" PRId64 " point%s.", trace->meld_points, plural(trace->meld_points));
 }
 
 static void tell_reason(const char *reason, card_text *text)
@@ -35,19 +65,20 @@ static void tell_exchange(const ink_crossword_play *play, const char *fault, car
 
 void crossword_tell_draft(const ink_view *view, const ink_crossword_play *play, card_text *text)
 {
-    ink_crossword_trace trace;
     ink_error error;
-    bool legal = ink_crossword_try(view, play, &trace, &error) == INK_OK;
+    crossword_scored scored = crossword_scored_draft(view, play, &error);
+    const ink_crossword_trace *trace = &scored.trace;
+    bool legal = scored.verdict == CROSSWORD_PLAYABLE;
     text->tone = legal ? CARD_PLAYABLE : CARD_PLAIN;
     if (play->kind == INK_CROSSWORD_EXCHANGE) {
         tell_exchange(play, legal ? NULL : error.message, text);
         return;
     }
-    UI_APPEND(text->title, "%s", trace.word_count ? trace.words[0].text : "Not a word yet");
-    if (trace.word_count)
-        UI_APPEND(text->figure, "+%" PRId64, trace.score);
+    UI_APPEND(text->title, "%s", trace->word_count ? trace->words[0].text : "Not a word yet");
+    if (trace->word_count)
+        UI_APPEND(text->figure, "+%" PRId64, trace->score);
     if (legal)
-        tell_sum(&trace, text);
+        crossword_tell_sum(view->setup->rules, &scored, text);
     else
         tell_reason(error.message, text);
 }
@@ -58,7 +89,6 @@ void crossword_tell_turn(const ink_rules *rules, const ink_turn *turn, card_text
     if (events->play.kind == INK_CROSSWORD_LAY) {
         UI_APPEND(text->title, "%s", events->trace.words[0].text);
         UI_APPEND(text->figure, "+%" PRId64, turn->points);
-        tell_sum(&events->trace, text);
         return;
     }
     if (events->play.kind == INK_CROSSWORD_EXCHANGE)

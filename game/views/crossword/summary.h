@@ -2,15 +2,17 @@
 #ifndef VIEWS_CROSSWORD_SUMMARY_H
 #define VIEWS_CROSSWORD_SUMMARY_H
 
-#include <ink/crossword.h>
-
+#include "scored.h"
 #include "ui/dialog.h"
 #include "views/card.h"
+
+/* How the score adds up: letter by letter for a lone word, and else word by word. */
+void crossword_tell_sum(const ink_rules *rules, const crossword_scored *scored, card_text *text);
 
 /* A laying or an exchange that is being made: what it would score, or why it would be refused. */
 void crossword_tell_draft(const ink_view *view, const ink_crossword_play *play, card_text *text);
 
-/* It keeps the tiles of an exchange secret. */
+/* The word and its points. It keeps the tiles of an exchange secret. */
 void crossword_tell_turn(const ink_rules *rules, const ink_turn *turn, card_text *text);
 
 void crossword_tell_result(const ink_rules *rules, const ink_outcome *outcome, ui_dialog *dialog);
