@@ -19,6 +19,7 @@ typedef struct {
     const screen *screen; /* the board and its panel; prompts are drawn over it */
     play_mode usual_mode; /* where nobody chose one, or the rules cannot seat the one chosen */
     const char *par_bot;  /* sets a lone player's par; NULL for no par */
+    bool has_strong_bots; /* careful and expert can play it */
     bool has_lessons;     /* the welcome and the review are offered */
 
     const line_player *solution; /* NULL if its deals come with no line */

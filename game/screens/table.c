@@ -117,6 +117,7 @@ const window_family meld_window = {
     .screen = &play_screen,
     .usual_mode = MODE_ALONE,
     .par_bot = "casual",
+    .has_strong_bots = true,
     .has_lessons = true,
     .solution = &solution,
     .refresh = refresh,

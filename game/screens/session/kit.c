@@ -120,6 +120,13 @@ static play_mode mode_of_rules(const ink_rules *rules)
     return family ? family->usual_mode : MODE_ALONE;
 }
 
+/* A deal code may name another family than the one that the bot was chosen for. */
+static bool lacks_bot(const ink_rules *rules, play_mode mode)
+{
+    const window_family *family = family_for(rules);
+    return mode > MODE_CASUAL && family && !family->has_strong_bots;
+}
+
 ink_status kit_create(const session_options *options, game_plan *plan, bool mode_follows_rules, game_kit **kit,
                       ink_error *error)
 {
@@ -143,7 +150,7 @@ ink_status kit_create(const session_options *options, game_plan *plan, bool mode
         if (status == INK_OK && (mode_of_rules(made->setup.rules) == MODE_ALONE) != (plan->mode == MODE_ALONE))
             plan->mode = mode_of_rules(made->setup.rules);
     }
-    if (status == INK_OK && mode_follows_rules)
+    if (status == INK_OK && (mode_follows_rules || lacks_bot(made->setup.rules, plan->mode)))
         plan->mode = mode_of_rules(made->setup.rules);
     return finish_kit(options, made, status, kit, error);
 }
