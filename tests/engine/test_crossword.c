@@ -72,11 +72,12 @@ static void a_move_may_be_typed_in_many_ways(void **state)
 {
     (void)state;
     static const char *const WAYS[][2] = {
-        {"8H ....S", "8H ....S"},    {"8H WARTS", "8H ....S"}, {"8H (WART)S", "8H ....S"},
-        {" 8h  warts ", "8H ....S"}, {"8H ....s", "8H ....s"}, {"8h WARTs", "8H ....s"},
-        {"8h ....s", "8H ....S"},    {"8h warty", "8H ....y"}, {"H8 wages", "H8 .AGES"},
-        {"H8 .AGEd", "H8 .AGEd"},    {"warts", "8H ....S"},    {"-g?a", "-AG?"},
-        {"Exchange GG", "-GG"},      {"PASS", "pass"},         {"-", "pass"},
+        {"8H ....S", "8H ....S"},    {"8H WARTS", "8H ....S"},  {"8H (WART)S", "8H ....S"},
+        {" 8h  warts ", "8H ....S"}, {"8H ....s", "8H ....s"},  {"8h WARTs", "8H ....s"},
+        {"8h ....s", "8H ....S"},    {"8h warty", "8H ....y"},  {"H8 wages", "H8 .AGES"},
+        {"H8 .AGEd", "H8 .AGEd"},    {"warts", "8H ....S"},     {"-g?a", "-AG?"},
+        {"Exchange GG", "-GG"},      {"PASS", "pass"},          {"-", "pass"},
+        {"8H warts", "8H ....S"},    {"8h war.?s", "8H ....s"}, {"- g, g a", "-AGG"},
     };
     table *at = open_usual(NULL);
     table_play(at, "8H WART");
@@ -221,6 +222,23 @@ static void casual_plays_short_everyday_words_both_ways(void **state)
         for (int i = 0; i < trace->word_count; i++)
             assert_int_equal(tier_of(at, trace->words[i].text), INK_TIER_EVERYDAY);
     }
+}
+
+/* Seed 4 deals GGINNOR and GGIOOOR. A G before RINGO makes a slur, alone or across GO. */
+static void a_hint_makes_no_slur_either_way(void **state)
+{
+    (void)state;
+    table_plan plan = {.words = "ringo\ngringo\ngo\n",
+                       .sets = "alphabet=GINOR blanks=0 count.G=4 count.I=2 count.N=2 count.O=4 count.R=2"};
+    table *at = table_open_as("crossword", plan);
+    table_deal(at, 4, 0);
+    table_play(at, "8H RINGO");
+    ink_choice hint;
+    assert_ok(ink_view_hint(ink_game_view(at->game, 1), &hint, &failure));
+    assert_ok(ink_game_apply(at->game, &hint.move, &failure));
+    assert_int_equal(seen(at, 0)->board.tiles[seen(at, 0)->board.start - 1], 0);
+    assert_true(ink_game_undo(at->game));
+    assert_string_equal(bot_move(at, "greedy"), "G8 GO");
 }
 
 static void two_letter_words_are_words_and_not_symbols(void **state)
@@ -444,6 +462,7 @@ int main(void)
         cmocka_unit_test(six_scoreless_turns_cost_each_its_rack),
         cmocka_unit_test(a_bot_with_no_play_exchanges_or_else_passes),
         cmocka_unit_test(casual_plays_short_everyday_words_both_ways),
+        cmocka_unit_test(a_hint_makes_no_slur_either_way),
         cmocka_unit_test(two_letter_words_are_words_and_not_symbols),
         cmocka_unit_test(a_saved_game_goes_on_as_it_would_have),
         cmocka_unit_test(a_damaged_record_names_its_line),

@@ -115,13 +115,28 @@ void ink_crossword_format_move(const ink_view *view, const ink_move *move, char 
     ink_crossword_write_play(view->setup->rules, &((const ink_crossword_view *)view->data)->board, &play, text);
 }
 
-/* People type in lower case. That means their letters if they typed no capital at all, or if they lack the blanks. */
-static void fit_to_rack(const char *text, ink_crossword_rack rack, ink_crossword_play *play)
+/* Whether a play has no capital, or only its column's while it spells out more letters than it lays. */
+static bool is_typed_small(const ink_rules *rules, const char *text, int laid)
+{
+    bool has_capital_column = isupper((unsigned char)text[strspn(text, "0123456789")]);
+    int letters = 0;
+    for (text += strcspn(text, " \t"); *text;) {
+        int32_t point = ink_text_next(&text);
+        int tile = ink_alphabet_tile(&rules->alphabet, point);
+        if (point == '?' || (tile && point == rules->alphabet.capitals[tile]))
+            return false;
+        letters += tile != 0;
+    }
+    return !has_capital_column || letters > laid;
+}
+
+/* People type in lower case. That means their letters if they typed everything so, or if they lack the blanks. */
+static void fit_to_rack(bool typed_small, ink_crossword_rack rack, ink_crossword_play *play)
 {
     int blanks = 0;
     while (ink_crossword_take(&rack, INK_CROSSWORD_BLANK))
         blanks++;
-    if (strpbrk(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") && play->count <= blanks)
+    if (!typed_small && play->count <= blanks)
         return;
     for (int i = 0; i < play->count; i++)
         if (!(play->tiles[i] & INK_CROSSWORD_BLANK))
@@ -169,10 +184,15 @@ static ink_status find_word(const ink_view *view, const char *word, ink_move *mo
     return hunt.found ? INK_OK : ink_fail(error, INK_ERROR_MOVE, "this rack cannot play %s anywhere", word);
 }
 
-static ink_status read_exchange(const ink_rules *rules, const char *letters, ink_crossword_play *play, ink_error *error)
+static ink_status read_exchange(const ink_rules *rules, char *letters, ink_crossword_play *play, ink_error *error)
 {
+    char *kept = letters;
+    for (const char *at = letters; *at; at++)
+        if (!strchr(" \t,", *at))
+            *kept++ = *at;
+    *kept = 0;
     ink_crossword_rack tiles;
-    INK_TRY(ink_crossword_read_rack(rules, letters + strspn(letters, " "), &tiles, error));
+    INK_TRY(ink_crossword_read_rack(rules, letters, &tiles, error));
     *play = (ink_crossword_play){.kind = INK_CROSSWORD_EXCHANGE, .count = tiles.count};
     memcpy(play->tiles, tiles.tiles, sizeof play->tiles);
     return INK_OK;
@@ -193,7 +213,7 @@ static ink_status read_move(const ink_view *view, char *text, ink_move *move, in
             INK_TRY(read_exchange(view->setup->rules, text + 1, &play, error));
     } else if (strpbrk(text, "0123456789")) {
         INK_TRY(ink_crossword_read_laying(view->setup->rules, &open->board, text, &play, error));
-        fit_to_rack(text, open->rack, &play);
+        fit_to_rack(is_typed_small(view->setup->rules, text, play.count), open->rack, &play);
     } else if (quoted || !ink_text_same(text, "pass")) {
         return find_word(view, text, move, error);
     }
