@@ -42,12 +42,17 @@ static ink_status add_as_rare(ink_word_pile *pile, const ink_word_pile *more, in
     for (size_t at = 0, length; at < more->size; at += length + 2) {
         length = strlen(more->bytes + at);
         INK_TRY(ink_word_pile_add(pile, (const uint8_t *)more->bytes + at, (int)length, INK_TIER_RARE, error));
+        pile->bytes[pile->size - 1] |= INK_WORD_ALLOWED;
     }
     return INK_OK;
 }
 
-/* Takes the words of `unwanted` out of `list`, but for those that lie at or after `spared` in their pile. */
-static ink_status take_out(ordered *list, const ink_word_pile *unwanted, const char *spared, ink_error *error)
+static bool is_allowed(const char *word)
+{
+    return word[strlen(word) + 1] & INK_WORD_ALLOWED;
+}
+
+static ink_status take_out(ordered *list, ink_word_pile *unwanted, bool spare_allowed, ink_error *error)
 {
     if (!unwanted->count)
         return INK_OK;
@@ -59,7 +64,7 @@ static ink_status take_out(ordered *list, const ink_word_pile *unwanted, const c
         int order = 1;
         while (next < unwanted->count && (order = strcmp(sorted[next], word)) < 0)
             next++;
-        if (order != 0 || (spared && word >= spared))
+        if (order != 0 || (spare_allowed && is_allowed(word)))
             list->words[kept++] = word;
     }
     list->count = kept;
@@ -67,15 +72,15 @@ static ink_status take_out(ordered *list, const ink_word_pile *unwanted, const c
     return INK_OK;
 }
 
-static ink_status build_both(ink_words *words, ordered *list, const piles *all, ink_error *error)
+static ink_status build_both(ink_words *words, ordered *list, piles *all, ink_error *error)
 {
-    INK_TRY(take_out(list, &all->blocked, NULL, error));
+    INK_TRY(take_out(list, &all->blocked, false, error));
     if (!list->count)
         return ink_fail(error, INK_ERROR_INPUT, "all of its words are blocked");
     INK_TRY(ink_trie_build(words, list->words, list->count, error));
 
     size_t whole = list->count;
-    INK_TRY(take_out(list, &all->slurs, NULL, error));
+    INK_TRY(take_out(list, &all->slurs, false, error));
     if (list->count == whole)
         return INK_OK;
     words->polite = calloc(1, sizeof *words->polite);
@@ -85,13 +90,12 @@ static ink_status build_both(ink_words *words, ordered *list, const piles *all, 
     return ink_trie_build(words->polite, list->words, list->count, error);
 }
 
-/* The words of the user's list lie before `end` in their pile. */
-static void tell_of_repeats(const ordered *list, const char *end, const char *path, char notice[INK_NOTICE_BYTES])
+static void tell_of_repeats(const ordered *list, const char *path, char notice[INK_NOTICE_BYTES])
 {
     size_t repeats = 0;
     const char *last = "";
     for (size_t i = 0; i < list->count; i++)
-        if (list->words[i] < end) {
+        if (!is_allowed(list->words[i])) {
             repeats += strcmp(list->words[i], last) == 0;
             last = list->words[i];
         }
@@ -104,13 +108,12 @@ static ink_status build(ink_words *words, piles *all, const char *path, ink_erro
 {
     if (!all->source.count)
         return ink_fail(error, INK_ERROR_INPUT, "it has no word that the alphabet can spell");
-    size_t first_allowed = all->source.size;
     INK_TRY(add_as_rare(&all->source, &all->allowed, error));
     ordered list = {.count = all->source.count};
     INK_TRY(ink_word_pile_sort(&all->source, &list.words, error));
     if (path)
-        tell_of_repeats(&list, all->source.bytes + first_allowed, path, words->notice);
-    ink_status status = path ? INK_OK : take_out(&list, &all->slurs, all->source.bytes + first_allowed, error);
+        tell_of_repeats(&list, path, words->notice);
+    ink_status status = path ? INK_OK : take_out(&list, &all->slurs, true, error);
     if (status == INK_OK)
         status = build_both(words, &list, all, error);
     free(list.words);

@@ -35,21 +35,45 @@ static size_t group_of(const char *word)
     return (size_t)word[0] * (INK_MAX_LETTERS + 1) + (size_t)word[1];
 }
 
-/* Words are first grouped by their first two tiles: a group fits the cache, which a long list does not. */
-ink_status ink_word_pile_sort(const ink_word_pile *pile, const char ***sorted, ink_error *error)
+/* Moves the words that share their first two tiles side by side. A group fits the cache, which a long list does not. */
+static ink_status group_words(ink_word_pile *pile, ink_error *error)
 {
-    *sorted = malloc((pile->count + 1) * sizeof **sorted);
-    if (!*sorted)
+    char *grouped = malloc(pile->size + 1);
+    if (!grouped)
         return ink_fail_memory(error);
     size_t next[GROUP_COUNT + 1] = {0};
-    for (size_t at = 0; at < pile->size; at += strlen(pile->bytes + at) + 2)
-        next[group_of(pile->bytes + at) + 1]++;
+    for (size_t at = 0, size; at < pile->size; at += size) {
+        size = strlen(pile->bytes + at) + 2;
+        next[group_of(pile->bytes + at) + 1] += size;
+    }
     for (size_t group = 1; group < GROUP_COUNT; group++)
         next[group] += next[group - 1];
-    for (size_t at = 0; at < pile->size; at += strlen(pile->bytes + at) + 2)
-        (*sorted)[next[group_of(pile->bytes + at)]++] = pile->bytes + at;
-    for (size_t group = 0, begin = 0; group < GROUP_COUNT; begin = next[group++])
-        qsort(*sorted + begin, next[group] - begin, sizeof **sorted, compare_words);
+    for (size_t at = 0, size; at < pile->size; at += size) {
+        size = strlen(pile->bytes + at) + 2;
+        size_t *place = &next[group_of(pile->bytes + at)];
+        memcpy(grouped + *place, pile->bytes + at, size);
+        *place += size;
+    }
+    free(pile->bytes);
+    pile->bytes = grouped;
+    pile->room = pile->size;
+    return INK_OK;
+}
+
+ink_status ink_word_pile_sort(ink_word_pile *pile, const char ***sorted, ink_error *error)
+{
+    INK_TRY(group_words(pile, error));
+    const char **list = *sorted = malloc((pile->count + 1) * sizeof *list);
+    if (!list)
+        return ink_fail_memory(error);
+    const char *word = pile->bytes;
+    for (size_t i = 0; i < pile->count; word += strlen(word) + 2)
+        list[i++] = word;
+    for (size_t begin = 0, end = 0; begin < pile->count; begin = end) {
+        while (end < pile->count && group_of(list[end]) == group_of(list[begin]))
+            end++;
+        qsort(list + begin, end - begin, sizeof *list, compare_words);
+    }
     return INK_OK;
 }
 
@@ -69,9 +93,10 @@ static void count_word(ink_words *words, const char *word, int length)
 {
     words->count++;
     words->of_length[length]++;
-    uint64_t key = 0;
+    uint64_t key = 0, seen = 0;
     for (int i = 0; i < length; i++) {
-        words->with_tile[length][(int)word[i]] += !memchr(word, word[i], (size_t)i);
+        words->with_tile[length][(int)word[i]] += !(seen >> word[i] & 1);
+        seen |= 1ULL << word[i];
         key += ink_anagram_key(word[i]);
     }
     words->anagrams[ink_anagram_index(key)] |= ink_anagram_bits(key);
@@ -81,7 +106,7 @@ static void count_word(ink_words *words, const char *word, int length)
 static void fill_node(ink_words *words, ink_trie_node *node, const char **begin, const char **end, int depth)
 {
     for (; begin < end && !(*begin)[depth]; begin++) {
-        uint8_t tier = (uint8_t)(*begin)[depth + 1];
+        uint8_t tier = (uint8_t)((*begin)[depth + 1] & ~INK_WORD_ALLOWED);
         if (!node->tier)
             count_word(words, *begin, depth);
         if (!node->tier || tier < node->tier)

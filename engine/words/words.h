@@ -66,10 +66,13 @@ typedef struct {
     size_t size, room, count;
 } ink_word_pile;
 
+/* Added to the tier of a word that a player allowed. */
+enum { INK_WORD_ALLOWED = 0x40 };
+
 ink_status ink_word_pile_add(ink_word_pile *pile, const uint8_t *tiles, int length, ink_tier tier, ink_error *error);
 
-/* Lists the words of a pile in order. They point into it, and the caller frees `*sorted`. */
-ink_status ink_word_pile_sort(const ink_word_pile *pile, const char ***sorted, ink_error *error);
+/* Lists the words of a pile in order. They point into it, rearranged, and the caller frees `*sorted`. */
+ink_status ink_word_pile_sort(ink_word_pile *pile, const char ***sorted, ink_error *error);
 
 /* Makes the trie of a list that has none yet. */
 ink_status ink_trie_build(ink_words *words, const char **sorted, size_t count, ink_error *error);
