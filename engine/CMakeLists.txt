@@ -1,6 +1,7 @@
 pkg_check_modules(inih REQUIRED IMPORTED_TARGET inih)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 find_path(RANDOM123_INCLUDE_DIR Random123/philox.h REQUIRED)
+set(INK_DICT_DIR /usr/share/dict CACHE PATH "Where the lists french and ngerman are installed")
 set(INK_SCOWL_DIR /usr/share/dict/scowl CACHE PATH "Where the scowl word lists are installed")
 set(INK_WORDNET_DIR /usr/share/wordnet CACHE PATH "Where the WordNet database is installed")
 
@@ -12,13 +13,15 @@ add_library(ink STATIC
   core/assets.c core/bots.c core/error.c core/game.c core/rules.c core/rules_file.c
   core/settings.c core/text.c core/view.c
   core/record.c core/record_read.c core/record_rules.c core/record_text.c core/record_write.c families/meld/record.c
-  words/alphabet.c words/english.c words/glossary.c words/list.c words/load.c words/slurs.c words/wordnet.c words/words.c
+  words/alphabet.c words/glossary.c words/languages.c words/list.c words/load.c words/slurs.c words/wordnet.c
+  words/words.c
   families/meld/board.c families/meld/deal.c families/meld/family.c families/meld/maps.c families/meld/measures.c
   families/meld/notation.c families/meld/play.c families/meld/search.c families/meld/shuffle.c families/meld/text.c
   families/meld/trace.c
   sim/contrast.c sim/sim.c sim/tally.c)
 target_include_directories(ink PUBLIC include PRIVATE . ${RANDOM123_INCLUDE_DIR})
-target_compile_definitions(ink PRIVATE INK_SCOWL_DIR="${INK_SCOWL_DIR}" INK_WORDNET_DIR="${INK_WORDNET_DIR}")
+target_compile_definitions(ink PRIVATE
+  INK_DICT_DIR="${INK_DICT_DIR}" INK_SCOWL_DIR="${INK_SCOWL_DIR}" INK_WORDNET_DIR="${INK_WORDNET_DIR}")
 target_link_libraries(ink PUBLIC gridgpu PRIVATE PkgConfig::inih PkgConfig::utf8proc OpenMP::OpenMP_C m)
 
 add_subdirectory(analytics)

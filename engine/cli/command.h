@@ -10,6 +10,7 @@
 /* Each takes the arguments from its own name on, and returns the exit status. */
 int cli_analyze(int argc, char **argv);
 int cli_apply(int argc, char **argv);
+int cli_bag(int argc, char **argv);
 int cli_balance(int argc, char **argv);
 int cli_compare(int argc, char **argv);
 int cli_deal(int argc, char **argv);

@@ -13,6 +13,7 @@ static const struct {
     {"compare", cli_compare, "say what differs between two rule sets or two bots"},
     {"sweep", cli_sweep, "tabulate what each value of one rule does"},
     {"balance", cli_balance, "find the bonus that evens the two seats"},
+    {"bag", cli_bag, "derive the letters' counts and values from a word list"},
     {"analyze", cli_analyze, "measure a board, a saved game or a batch of deals"},
     {"deal", cli_deal, "print a fair deal, its code and a line that empties it"},
     {"play", cli_play, "play a game in the terminal"},

@@ -10,10 +10,12 @@ enum { FLAG_RULES = 0x100, FLAG_SET, FLAG_BOARD, FLAG_WORDS, FLAG_SEED, FLAG_BAC
 
 static const struct argp_option FLAGS[] = {
     {"rules", FLAG_RULES, "NAME|FILE", 0,
-     "The rules: meld (the default), duel, crossword, crossmeld, pairs or a rules file", 0},
+     "The rules: meld (the default), duel, crossword, crossmeld, pairs, french, german, french-crossword, "
+     "german-crossword or a rules file",
+     0},
     {"set", FLAG_SET, "KEY=VALUE", 0, "Change one rule; may be repeated", 0},
     {"board", FLAG_BOARD, "NAME|FILE", 0, "A built-in board or a file, in place of the rules' own", 0},
-    {"words", FLAG_WORDS, "FILE", 0, "A word list, in place of the default one", 0},
+    {"words", FLAG_WORDS, "NAME|FILE", 0, "english, french, german or a word list, in place of the rules' own", 0},
     {"seed", FLAG_SEED, "N", 0, "The seed of the deal", 0},
     {"backend", FLAG_BACKEND, "NAME", 0, "auto (the default), cpu or cuda", 0},
     {"path", FLAG_PATH, "NAME", 0, "How the GPU reads the board: auto, shared or texture", 0},

@@ -8,6 +8,7 @@
 
 #include "core/error.h"
 #include "core/text.h"
+#include "words/languages.h"
 
 static const ink_family *const BUILT_IN_FAMILIES[] = {&ink_meld_family, &ink_crossword_family, &ink_pairs_family};
 
@@ -181,6 +182,11 @@ void ink_rules_write(const ink_rules *rules, FILE *out)
         int width = fprintf(out, "%s = %s", rule->key, rule->value);
         fprintf(out, "%*s # %s\n", width < COMMENT_COLUMN ? COMMENT_COLUMN - width : 0, "", rule->range);
     }
+}
+
+const char *ink_rules_language(const ink_rules *rules)
+{
+    return rules->language ? rules->language->name : NULL;
 }
 
 int ink_rules_letter_count(const ink_rules *rules)

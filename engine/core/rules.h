@@ -18,7 +18,8 @@ struct ink_rules {
     const ink_family *family;
     void *data;
     ink_alphabet alphabet;
-    const char *words_path; /* NULL for the built-in list */
+    const struct ink_language *language; /* NULL for a user's list */
+    const char *words_path;              /* NULL for a language's list */
     ink_rule keys[INK_MAX_KEYS];
     const char *files[INK_MAX_KEYS]; /* by key: the text of the file that it names, or NULL */
     size_t key_count;

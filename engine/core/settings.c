@@ -10,6 +10,7 @@
 #include "core/error.h"
 #include "core/rules.h"
 #include "core/text.h"
+#include "words/languages.h"
 
 void ink_settings_fault(ink_settings *settings, const ink_error *fault)
 {
@@ -145,10 +146,11 @@ const ink_rules *ink_settings_letters(ink_settings *settings)
     const ink_setting *words = require(settings, "words"), *alphabet = require(settings, "alphabet");
     if (!words || !alphabet)
         return rules;
-    if (!ink_text_same(words->value, "english"))
+    rules->language = ink_language_named(words->value);
+    if (!rules->language)
         rules->words_path = path_of(settings, words);
-    const char *list = rules->words_path ? full_path(settings, rules->words_path) : "english";
-    declare(settings, (ink_rule){"words", list, "english, or a file", INK_RULE_TEXT, 0});
+    const char *list = rules->language ? rules->language->name : full_path(settings, rules->words_path);
+    declare(settings, (ink_rule){"words", list, "english, french, german, or a file", INK_RULE_TEXT, 0});
 
     ink_error fault;
     if (ink_alphabet_parse(alphabet->value, &rules->alphabet, &fault) != INK_OK)

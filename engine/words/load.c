@@ -7,7 +7,7 @@
 #include "core/error.h"
 #include "core/rules.h"
 #include "core/text.h"
-#include "words/words.h"
+#include "words/languages.h"
 
 typedef struct {
     ink_word_pile source, allowed, blocked, slurs;
@@ -26,11 +26,9 @@ static ink_status read_optional(const char *path, ink_words *words, ink_word_pil
     return ink_list_read(path, NULL, &words->alphabet, pile, words->notice, error);
 }
 
-static ink_status read_source(const char *path, const char *text, ink_words *words, ink_word_pile *pile,
-                              ink_error *error)
+static ink_status read_own_list(const char *path, const char *text, ink_words *words, ink_word_pile *pile,
+                                ink_error *error)
 {
-    if (!path)
-        return ink_english_read(&words->alphabet, pile, error);
     INK_TRY(ink_list_read(path, text, &words->alphabet, pile, words->notice, error));
     if (!pile->count && *words->notice)
         return ink_fail(error, INK_ERROR_INPUT, "%s\n%s: no word is left", words->notice, path);
@@ -120,15 +118,18 @@ static ink_status build(ink_words *words, piles *all, const char *path, ink_erro
     return status;
 }
 
-static ink_status load(const char *path, const ink_words_options *options, ink_words *words, piles *all,
+static ink_status load(const ink_rules *rules, const ink_words_options *options, ink_words *words, piles *all,
                        ink_error *error)
 {
-    INK_TRY(read_source(path, options->text, words, &all->source, error));
+    const char *path = options->text ? "the word list" : rules->words_path;
+    const ink_language *language = rules->language ? rules->language : &ink_english;
+    INK_TRY(path ? read_own_list(path, options->text, words, &all->source, error)
+                 : ink_language_read(language, &words->alphabet, &all->source, error));
     INK_TRY(read_optional(options->allow, words, &all->allowed, error));
     INK_TRY(read_optional(options->block, words, &all->blocked, error));
-    INK_TRY(ink_slurs_read(&words->alphabet, &all->slurs, error));
+    INK_TRY(ink_slurs_read(language, &words->alphabet, &all->slurs, error));
     ink_status status = build(words, all, path, error);
-    return status == INK_OK ? INK_OK : ink_fail_at(error, status, "%s", path ? path : "the English word list");
+    return status == INK_OK ? INK_OK : ink_fail_at(error, status, "%s", path ? path : language->title);
 }
 
 ink_words_options ink_words_options_default(void)
@@ -148,7 +149,7 @@ ink_status ink_words_create_with(const ink_rules *rules, const ink_words_options
     made->alphabet = rules->alphabet;
     ink_words_options given = options ? *options : ink_words_options_default();
     piles all = {0};
-    ink_status status = load(given.text ? "the word list" : rules->words_path, &given, made, &all, error);
+    ink_status status = load(rules, &given, made, &all, error);
     free(all.source.bytes);
     free(all.allowed.bytes);
     free(all.blocked.bytes);

@@ -1,12 +1,12 @@
-/* The slurs that the default list refuses and no polite list holds. A language model wrote this list and it is
- * incomplete. Words whose main sense is innocent are not in it. */
+/* The slurs that a language's list refuses and no polite list holds. A language model wrote them down, and they are
+ * incomplete. Words whose main sense is innocent are not among them. */
 #include <string.h>
 
 #include "core/error.h"
-#include "words/words.h"
+#include "words/languages.h"
 
 /* In ROT13, so that nobody reads them by accident: `tr a-z n-za-m` turns them either way. */
-static const char SLURS[] =
+const char INK_ENGLISH_SLURS[] =
     /* Race and ethnicity */
     "nob nobf oynpxnzbbe oynpxnzbbef obpur obpurf obtgebggre obtgebggref obuhax obuhaxf obbat obbatf puvanzna "
     "puvanzra puvaxl pbyberqf pbybherqf pbbyvr pbbyvrf pbbyl pbba pbbaf qntb qntbrf qntbf qnexrl qnexrlf qnexvr "
@@ -31,12 +31,28 @@ static const char SLURS[] =
     "zbatbybvq zbatbybvqf zbatf ergneq ergneqngr ergneqngrf ergneqrq ergneqf fcnfgvp fcnfgvpf fcnm fcnmm fcnmmrf "
     "gneq gneqf ";
 
-ink_status ink_slurs_read(const ink_alphabet *alphabet, ink_word_pile *pile, ink_error *error)
+const char INK_FRENCH_SLURS[] =
+    "onzobhyn onzobhynf ovpbg ovpbgf obpur obpurf obhtabhy obhtabhyr obhtabhyrf obhtabhyf puvargbdhr puvargbdhrf "
+    "puyrhu puyrhuf pebhvyyr pebhvyyrf svbggr svbggrf tbtby tbtbyf tbhvar tbhvarf ybcrggr ybcrggrf zrgrdhr zrgrdhrf "
+    "zbevpnhq zbevpnhqr zbevpnhqrf zbevpnhqf arter arterf arterffr arterffrf artevyyba artevyybaar artevyybaarf "
+    "artevyybaf arteb artebvqr artebvqrf artebf avnxbhr avnxbhrf crqr crqrf evgny evgnyf ebznavpury ebznavpuryyr "
+    "ebznavpuryyrf ebznavpuryf fpuyrh fpuyrhf gnagbhfr gnagbhfrf gnagbhmr gnagbhmrf gneybhmr gneybhmrf geniryb "
+    "genirybf lbhcva lbhcvar lbhcvarf lbhcvaf lbhger lbhgerf ";
+
+const char INK_GERMAN_SLURS[] =
+    "ubggragbggr ubggragbggra vgnxre vgnxrea vgnxref wncfr wncfra whqrafnh xnssre xnssrea xnssref xnanxr xnanxra "
+    "zbatb zbatbybvq zbatbybvqr zbatbybvqrz zbatbybvqra zbatbybvqre zbatbybvqrf zbatbf zhynggr zhynggra zhynggva "
+    "zhynggvaara artre artreva artrevaara artrea artref avttre avttrea avttref cbynpxr cbynpxra ebgunhg ebguähgr "
+    "ebguähgra fnhwhqr fnhwhqra fpuyvgmnhtr fpuyvgmnhtra fpujhpugry fpujhpugrya fcnturggvserffre fcnfg fcnfgv "
+    "fcnfgvf genafr genafra ghagr ghagra mvtrhare mvtrhareva mvtrharevaara mvtrharea mvtrharef ";
+
+ink_status ink_slurs_read(const ink_language *language, const ink_alphabet *alphabet, ink_word_pile *pile,
+                          ink_error *error)
 {
-    for (const char *at = SLURS; *at; at += strspn(at, " ")) {
+    for (const char *at = language->slurs; *at; at += strspn(at, " ")) {
         char word[INK_MAX_WORD + 1] = "";
-        for (int i = 0; i < INK_MAX_WORD && *at && *at != ' '; i++)
-            word[i] = (char)('a' + (*at++ - 'a' + 13) % 26);
+        for (int i = 0; i < INK_MAX_WORD && *at && *at != ' '; i++, at++)
+            word[i] = (char)(*at >= 'a' && *at <= 'z' ? 'a' + (*at - 'a' + 13) % 26 : *at);
         uint8_t tiles[INK_MAX_WORD];
         int length = ink_alphabet_spell(alphabet, word, tiles);
         if (length > 0)

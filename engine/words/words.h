@@ -77,10 +77,8 @@ ink_status ink_word_pile_sort(ink_word_pile *pile, const char ***sorted, ink_err
 /* Makes the trie of a list that has none yet. */
 ink_status ink_trie_build(ink_words *words, const char **sorted, size_t count, ink_error *error);
 
-/* The sources of words. A user's list takes an empty pile, and adds to `notice`. */
-ink_status ink_english_read(const ink_alphabet *alphabet, ink_word_pile *pile, ink_error *error);
-ink_status ink_slurs_read(const ink_alphabet *alphabet, ink_word_pile *pile, ink_error *error);
-/* `given` is the text of the list; with NULL it is read from `path`. */
+/* Reads a user's list into an empty pile, and adds to `notice`. `given` is its text; with NULL it is read from `path`.
+ */
 ink_status ink_list_read(const char *path, const char *given, const ink_alphabet *alphabet, ink_word_pile *pile,
                          char notice[INK_NOTICE_BYTES], ink_error *error);
 

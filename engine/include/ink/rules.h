@@ -21,7 +21,7 @@ typedef struct ink_rules_options {
     const char *const *sets; /* each "KEY=VALUE" */
     size_t set_count;
     const char *board;                 /* a built-in name or a file; may be NULL */
-    const char *words;                 /* a file; may be NULL */
+    const char *words;                 /* a language or a file; may be NULL */
     const ink_family *const *families; /* the program's own, beside the built-in ones; they must outlive the rules */
     size_t family_count;
     const char *board_text; /* a board file's text, which `board` then only names; may be NULL */
@@ -69,6 +69,9 @@ void ink_rules_write(const ink_rules *rules, FILE *out);
 
 /* A tile is an index into the alphabet, from 1; 0 is no tile. */
 enum { INK_MAX_LETTERS = 62, INK_MAX_WORD = 31, INK_WORD_BYTES = 4 * INK_MAX_WORD + 4 };
+
+/* "english", "french" or "german"; NULL if the words come from a file, or the family has none. */
+const char *ink_rules_language(const ink_rules *rules);
 
 /* 0 for a family with no alphabet. */
 int ink_rules_letter_count(const ink_rules *rules);

@@ -49,10 +49,14 @@ static void leave(play_state *play)
     walk_close(play);
 }
 
-static void define(const review_state *review, const char *word, card_text *text)
+static void define(const play_state *play, const char *word, card_text *text)
 {
+    const review_state *review = &play->review;
+    const char *language = ink_rules_language(play->setup->rules);
     ink_definition definition;
-    if (!review->glossary)
+    if (language && SDL_strcmp(language, "english") != 0)
+        UI_APPEND(text->detail, "Only English words have definitions.");
+    else if (!review->glossary)
         UI_APPEND(text->detail, "Install the package wordnet-base to see definitions.");
     else if (!ink_glossary_define(review->glossary, word, &definition))
         UI_APPEND(text->detail, "WordNet has no definition of this word.");
@@ -65,7 +69,7 @@ static card_text tell_turn(const play_state *play, const ink_turn *turn)
     card_text text = {0};
     walk_name_turn(play, turn, &text);
     if (*turn->word)
-        define(&play->review, turn->word, &text);
+        define(play, turn->word, &text);
     else if (ink_meld_move_kind(&turn->move) == INK_MELD_PAIR)
         UI_APPEND(text.detail, "Two free tiles with the same letter.");
     else

@@ -26,10 +26,10 @@ void kit_release(game_kit *kit)
 
 static ink_status load_words(const session_options *options, game_kit *kit, ink_error *error)
 {
-    const ink_family *family = ink_rules_family(kit->setup.rules);
-    if (!family_for(kit->setup.rules))
+    const ink_rules *rules = kit->setup.rules;
+    if (!family_for(rules))
         return ink_fail(error, INK_ERROR_INPUT, "the window cannot show the %s family; try `inksim play`",
-                        family->name);
+                        ink_rules_family(rules)->name);
     char allow[PATH_MAX] = "", block[PATH_MAX] = "";
     if (!options->guest)
         store_word_files(allow, block);
@@ -37,16 +37,19 @@ static ink_status load_words(const session_options *options, game_kit *kit, ink_
     changes.allow = *allow ? allow : NULL;
     changes.block = *block ? block : NULL;
     ink_words *words;
-    ink_status status = ink_words_create_with(kit->setup.rules, &changes, &words, error);
-    /* A saved game outlives its word list: it goes on with the default one. */
+    ink_status status = ink_words_create_with(rules, &changes, &words, error);
+    /* A saved game outlives its word file: it goes on with the default list, if that has its alphabet. Otherwise, and
+     * where a package is missing, the save waits. */
     ink_rules *defaults;
-    if (status != INK_OK && kit->record && ink_rules_create(NULL, &defaults, NULL) == INK_OK) {
-        kit->lost_its_words = ink_words_create_with(defaults, &changes, &words, NULL) == INK_OK;
+    if (status != INK_OK && kit->record && !ink_rules_language(rules) &&
+        ink_rules_create(NULL, &defaults, NULL) == INK_OK) {
+        kit->lost_its_words = strcmp(ink_rules_text(rules, "alphabet"), ink_rules_text(defaults, "alphabet")) == 0 &&
+                              ink_words_create_with(defaults, &changes, &words, NULL) == INK_OK;
         status = kit->lost_its_words ? INK_OK : status;
         ink_rules_destroy(defaults);
     }
     kit->setup.words = words;
-    kit->polite = (ink_setup){.rules = kit->setup.rules, .words = ink_words_polite(words)};
+    kit->polite = (ink_setup){.rules = rules, .words = ink_words_polite(words)};
     return status;
 }
 
