@@ -4,6 +4,8 @@
 
 #include "core/text.h"
 
+enum { MOST_PARTS = 4 };
+
 bool ink_is_letter(int32_t point)
 {
     utf8proc_category_t category = utf8proc_category(point);
@@ -48,17 +50,26 @@ int ink_alphabet_tile(const ink_alphabet *alphabet, int32_t point)
     return point >= 0 && point < 128 ? alphabet->ascii_tiles[point] : find_capital(alphabet, point);
 }
 
+/* Unicode gives Œ and Æ no parts, but French writes them for two letters. */
+static utf8proc_ssize_t take_apart(utf8proc_int32_t parts[MOST_PARTS])
+{
+    const utf8proc_option_t plain = UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK;
+    int32_t small = utf8proc_tolower(parts[0]);
+    if (small != L'œ' && small != L'æ')
+        return utf8proc_decompose_char(parts[0], parts, MOST_PARTS, plain, NULL);
+    parts[0] = small == L'œ' ? 'o' : 'a';
+    parts[1] = 'e';
+    return 2;
+}
+
 int ink_alphabet_spell(const ink_alphabet *alphabet, const char *text, uint8_t tiles[INK_MAX_WORD])
 {
-    enum { MOST_PARTS = 4 };
-
-    const utf8proc_option_t plain = UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK;
     int length = 0;
     while (*text) {
         utf8proc_int32_t parts[MOST_PARTS] = {ink_text_next(&text)};
         utf8proc_ssize_t count = 1;
         if (!ink_alphabet_tile(alphabet, parts[0]))
-            count = utf8proc_decompose_char(parts[0], parts, MOST_PARTS, plain, NULL);
+            count = take_apart(parts);
         if (count < 0 || count > MOST_PARTS)
             return INK_SPELL_FOREIGN;
         for (int i = 0; i < count; i++) {

@@ -70,7 +70,9 @@ table *table_open_as(const char *rules, table_plan plan)
     current.setup = (ink_setup){.rules = load_rules(rules, plan), .grids = grids, .path = grids_path};
     /* The long lists are slow to load under sanitizers, so tables share them where they can. */
     ink_words **shared = rules ? &default_list : &cases_list;
-    current.owns_words = plan.words || (plan.sets && strstr(plan.sets, "alphabet"));
+    const char *language = ink_rules_language(current.setup.rules);
+    current.owns_words =
+        plan.words || (plan.sets && strstr(plan.sets, "alphabet")) || (language && strcmp(language, "english") != 0);
     ink_words *words = current.owns_words ? NULL : *shared;
     if (!words)
         assert_ok(ink_words_create(current.setup.rules, &words, &failure));

@@ -59,6 +59,14 @@ static void each_bot_plays_pagoda_as_in_the_engine(void **state)
     }
 }
 
+static void french_and_german_play_as_in_the_engine(void **state)
+{
+    (void)state;
+    uint64_t games = backend == GG_BACKEND_CUDA ? 500 : 4;
+    assert_plays_as_the_engine(table_open_as("french", (table_plan){0}), plan("greedy", games));
+    assert_plays_as_the_engine(table_open_as("german", (table_plan){0}), plan("careful", games));
+}
+
 static int below(unsigned *seed, int bound)
 {
     return rand_r(seed) % bound;
@@ -209,6 +217,7 @@ int main(int argc, char **argv)
         cmocka_set_test_filter(argv[2]);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_bot_plays_pagoda_as_in_the_engine),
+        cmocka_unit_test(french_and_german_play_as_in_the_engine),
         cmocka_unit_test(random_rules_and_boards_play_as_in_the_engine),
         cmocka_unit_test(the_largest_alphabet_plays_as_in_the_engine),
         cmocka_unit_test(moves_that_score_nothing_play_as_in_the_engine),

@@ -6,6 +6,7 @@ enum { COLUMNS = 4, ROWS = 2, CARDS = COLUMNS * ROWS, MOST_WAYS = 5 };
 
 enum {
     START = MENU_BUTTONS,
+    LANGUAGE,
     OWN_RULES,
     FIRST_GAME,
     FIRST_MODE = FIRST_GAME + BUILT_IN_GAMES,
@@ -17,6 +18,8 @@ static const char *const mode_labels[MODES] = {[MODE_ALONE] = "Alone",
                                                [MODE_CASUAL] = "Against Casual",
                                                [MODE_CAREFUL] = "Against Careful",
                                                [MODE_EXPERT] = "Against Expert"};
+
+static const char *const language_labels[LANGUAGES] = {"In English", "En français", "Auf Deutsch"};
 
 typedef struct {
     ui_box games, cards, caption, modes, about, rules, code, start;
@@ -75,15 +78,33 @@ static play_mode chosen_mode(const menu_state *menu)
     return ways[menu->plan.mode] ? menu->plan.mode : ways[MODE_ALONE] ? MODE_ALONE : MODE_CASUAL;
 }
 
-static void add_choices(const menu_state *menu, places at, ui_buttons *buttons)
+/* The chosen game itself if it has no other language. */
+static int game_in_next_language(const menu_state *menu)
+{
+    const shelf_item *rules = chosen(&menu->shelf->rules, menu->plan.rules);
+    return rules->own ? chosen_game(menu)
+                      : shelf_game_in(&menu->shelf->rules, rules->game, (rules->language + 1) % LANGUAGES);
+}
+
+static void add_games(const menu_state *menu, ui_box row, ui_buttons *buttons)
 {
     const shelf_row *games = &menu->shelf->rules;
+    const shelf_item *rules = chosen(games, menu->plan.rules);
     for (int game = 0; game < BUILT_IN_GAMES; game++)
-        ui_buttons_add(buttons,
-                       (ui_button){FIRST_GAME + game, games->items[game].name, .selected = game == chosen_game(menu)});
-    if (games->count > BUILT_IN_GAMES)
-        ui_buttons_add(buttons, (ui_button){OWN_RULES, "Your rules", .selected = chosen_game(menu) >= BUILT_IN_GAMES});
-    ui_buttons_spread(buttons, 0, at.games);
+        ui_buttons_add(buttons, (ui_button){FIRST_GAME + game, games->items[game].name,
+                                            .selected = !rules->own && game == rules->game});
+    if (games->count > games->first_own)
+        ui_buttons_add(buttons, (ui_button){OWN_RULES, "Your rules", .selected = rules->own});
+    ui_box language = ui_cut_right(&row, 116);
+    ui_cut_right(&row, 20);
+    ui_buttons_spread(buttons, 0, row);
+    ui_buttons_add(buttons, (ui_button){LANGUAGE, language_labels[rules->language], .box = language,
+                                        .dimmed = game_in_next_language(menu) == chosen_game(menu)});
+}
+
+static void add_choices(const menu_state *menu, places at, ui_buttons *buttons)
+{
+    add_games(menu, at.games, buttons);
     for (int card = 0; card < cards_shown(menu); card++)
         ui_buttons_add(buttons,
                        (ui_button){FIRST_CARD + card, board_on(menu, card)->name, .blank = true,
@@ -127,11 +148,11 @@ static void draw_game(ui_canvas *canvas, ui_box box, const menu_state *menu)
     const shelf_row *games = &menu->shelf->rules;
     const shelf_item *game = &games->items[chosen_game(menu)];
     ui_style style = {UI_REGULAR, 14, canvas->theme->muted, UI_LEFT};
-    int own = games->count - BUILT_IN_GAMES;
+    int own = games->count - games->first_own;
     ui_draw_text(canvas, ui_cut_top(&box, box.h / 2), (ui_style){UI_BOLD, 15, canvas->theme->text, UI_LEFT},
                  game->name);
     if (game->own)
-        ui_draw_textf(canvas, box, style, "%d of %d%s", chosen_game(menu) - BUILT_IN_GAMES + 1, own,
+        ui_draw_textf(canvas, box, style, "%d of %d%s", chosen_game(menu) - games->first_own + 1, own,
                       own > 1 ? " · press Your rules again for the next" : "");
     else
         ui_draw_text(canvas, box, style, game->about);
@@ -182,8 +203,9 @@ static void choose_game(play_state *play, int game)
 
 static int next_own_game(const menu_state *menu)
 {
+    const shelf_row *games = &menu->shelf->rules;
     int next = chosen_game(menu) + 1;
-    return next < BUILT_IN_GAMES || next == menu->shelf->rules.count ? BUILT_IN_GAMES : next;
+    return next < games->first_own || next == games->count ? games->first_own : next;
 }
 
 /* The page first opens on the game in play. */
@@ -206,8 +228,11 @@ static void press(play_state *play, int id)
         SDL_strlcpy(menu->plan.board, board_on(menu, id - FIRST_CARD)->source, sizeof menu->plan.board);
     else if (id >= FIRST_MODE)
         menu->plan.mode = id - FIRST_MODE;
-    else if (id >= OWN_RULES)
-        choose_game(play, id == OWN_RULES ? next_own_game(menu) : id - FIRST_GAME);
+    else if (id >= FIRST_GAME)
+        choose_game(play, shelf_game_in(&menu->shelf->rules, id - FIRST_GAME,
+                                        chosen(&menu->shelf->rules, menu->plan.rules)->language));
+    else if (id >= LANGUAGE)
+        choose_game(play, id == OWN_RULES ? next_own_game(menu) : game_in_next_language(menu));
     else if (problem_of(menu))
         play_sound(play, (sound_cue){.id = SOUND_REFUSED});
     else

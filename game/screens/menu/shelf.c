@@ -35,15 +35,25 @@ static void load(shelf_item *item, const char *rules, const char *board)
 static void fill_rules(shelf_row *row, const store_list *own)
 {
     static const struct {
-        const char *source, *about;
-    } games[BUILT_IN_GAMES] = {{"", "Spell words to dig through stacks of letter tiles."},
-                               {"crossword", "Lay words from a rack across a shared board."},
-                               {"crossmeld", "Crossword where a tile laid beside its twins is worth more."},
-                               {"pairs", "Mahjong solitaire."}};
+        const char *name, *about, *sources[LANGUAGES];
+    } games[BUILT_IN_GAMES] = {
+        {"Meld", "Spell words to dig through stacks of letter tiles.", {"", "french", "german"}},
+        {"Crossword",
+         "Lay words from a rack across a shared board.",
+         {"crossword", "french-crossword", "german-crossword"}},
+        {"Crossmeld", "Crossword where a tile laid beside its twins is worth more.", {"crossmeld"}},
+        {"Pairs", "Mahjong solitaire.", {"pairs"}}};
 
-    for (int i = 0; i < BUILT_IN_GAMES; i++)
-        add_item(row, games[i].source, false)->about = games[i].about;
-    UI_APPEND(row->items[0].name, "Meld");
+    for (int language = 0; language < LANGUAGES; language++)
+        for (int game = 0; game < BUILT_IN_GAMES; game++)
+            if (games[game].sources[language]) {
+                shelf_item *item = add_item(row, games[game].sources[language], false);
+                SDL_strlcpy(item->name, games[game].name, sizeof item->name);
+                item->about = games[game].about;
+                item->game = game;
+                item->language = language;
+            }
+    row->first_own = row->count;
     for (size_t i = 0; i < own->count; i++)
         add_item(row, own->paths[i], true);
     for (int i = 0; i < row->count; i++)
@@ -101,7 +111,7 @@ static void fill_boards(shelf_row *row, const menu_kind *kind, const store_list 
 
 static bool fill(menu_shelf *shelf, const char *rules, const store_list *own_boards, const store_list *own_rules)
 {
-    shelf->rules.items = calloc(BUILT_IN_GAMES + own_rules->count, sizeof(shelf_item));
+    shelf->rules.items = calloc((size_t)BUILT_IN_GAMES * LANGUAGES + own_rules->count, sizeof(shelf_item));
     if (!shelf->rules.items)
         return false;
     fill_rules(&shelf->rules, own_rules);
@@ -158,4 +168,12 @@ int shelf_row_find(const shelf_row *row, const char *source)
         if (strcmp(row->items[i].source, source) == 0)
             return i;
     return row->usual;
+}
+
+int shelf_game_in(const shelf_row *rules, int game, int language)
+{
+    for (int i = 0; i < rules->first_own; i++)
+        if (rules->items[i].game == game && rules->items[i].language == language)
+            return i;
+    return game;
 }

@@ -6,7 +6,7 @@
 
 #include "kinds.h"
 
-enum { BUILT_IN_GAMES = 4 };
+enum { BUILT_IN_GAMES = 4, LANGUAGES = 3 };
 
 typedef struct {
     char source[PATH_MAX]; /* as a game_plan names it */
@@ -14,14 +14,16 @@ typedef struct {
     const char *about; /* may be NULL */
     bool own;          /* the user's */
     int size;
-    ink_rules *rules;  /* NULL if it cannot be played */
-    ink_error problem; /* why not */
+    int game, language; /* of built-in rules; language 0 is English */
+    ink_rules *rules;   /* NULL if it cannot be played */
+    ink_error problem;  /* why not */
 } shelf_item;
 
 typedef struct {
     shelf_item *items;
     int count;
-    int usual; /* the item that is taken until another is chosen */
+    int usual;     /* the item that is taken until another is chosen */
+    int first_own; /* in the row of rules */
 } shelf_row;
 
 typedef struct menu_shelf {
@@ -36,5 +38,8 @@ void menu_shelf_destroy(menu_shelf *shelf);
 
 /* The place of `source` in the row; the usual one if it is not there. */
 int shelf_row_find(const shelf_row *row, const char *source);
+
+/* The place of a built-in game in that language, or else in English. */
+int shelf_game_in(const shelf_row *rules, int game, int language);
 
 #endif

@@ -1,0 +1,105 @@
+/* French and German, and deriving a bag. */
+#include <errno.h>
+#include <string.h>
+
+#include "table.h"
+
+static bool packages_are_gone;
+
+/* NOLINTBEGIN(bugprone-reserved-identifier): the linker sets these names */
+FILE *__real_fopen(const char *path, const char *mode);
+FILE *__wrap_fopen(const char *path, const char *mode);
+
+FILE *__wrap_fopen(const char *path, const char *mode)
+{
+    if (!packages_are_gone)
+        return __real_fopen(path, mode);
+    errno = ENOENT;
+    return NULL;
+}
+
+/* NOLINTEND(bugprone-reserved-identifier) */
+
+static bool is_word(const table *at, const char *text)
+{
+    uint8_t tiles[INK_MAX_WORD];
+    int length = ink_rules_spell(at->setup.rules, text, tiles);
+    return length > 0 && ink_words_find(at->setup.words, tiles, length) != INK_TIER_NONE;
+}
+
+static void french_folds_accents(void **state)
+{
+    (void)state;
+    table *at = table_open_as("french", (table_plan){.board = "É L E V E\nC O E U R\n"});
+    assert_string_equal(ink_rules_language(at->setup.rules), "french");
+    assert_true(is_word(at, "garcon") && is_word(at, "GARÇON") && is_word(at, "naïve"));
+    assert_false(is_word(at, "kg") || is_word(at, "house") || is_word(at, "a") || is_word(at, "negre"));
+    /* An English slur, and in French a bundle of sticks. */
+    assert_true(is_word(at, "fagot"));
+    assert_string_equal(table_play(at, "élève")->word, "ELEVE");
+    table_deal(at, 1, 0);
+    assert_string_equal(table_play(at, "cœur")->word, "COEUR");
+}
+
+static void german_has_umlauts_and_spells_ss(void **state)
+{
+    (void)state;
+    table *at = table_open_as("german", (table_plan){.board = "G R ö S S E\nB Ä R . . .\n"});
+    assert_int_equal(ink_rules_letter_count(at->setup.rules), 29);
+    assert_true(is_word(at, "Tür") && is_word(at, "kraut") && is_word(at, "STRASSE") && is_word(at, "Straße"));
+    assert_false(is_word(at, "tur") || is_word(at, "gmbh") || is_word(at, "mrd") || is_word(at, "neger"));
+    assert_string_equal(table_play(at, "Größe")->word, "GRÖSSE");
+    table_deal(at, 1, 0);
+    assert_string_equal(table_play(at, "ba\xcc\x88r")->word, "BÄR");
+}
+
+static void a_missing_list_names_its_package(void **state)
+{
+    (void)state;
+    static const char *const NEEDS[][2] = {{"meld", "scowl"}, {"french", "wfrench"}, {"german-crossword", "wngerman"}};
+    for (size_t i = 0; i < sizeof NEEDS / sizeof *NEEDS; i++) {
+        ink_rules *rules;
+        ink_words *words;
+        assert_ok(ink_rules_create(&(ink_rules_options){.rules = NEEDS[i][0]}, &rules, &failure));
+        packages_are_gone = true;
+        ink_status status = ink_words_create(rules, &words, &failure);
+        packages_are_gone = false;
+        assert_refused(status, NEEDS[i][1]);
+        ink_rules_destroy(rules);
+    }
+}
+
+/* The five words of 3 to 7 letters have 12 A, 6 B and 2 Ö. An even share is 1/4, so B's 30% is worth
+ * 1 + 2 log2(31.25 / 30) = 1.1, and Ö's 10% is worth 4.3. */
+static void a_bag_follows_the_letters_of_short_words(void **state)
+{
+    (void)state;
+    const char *list = test_file("list.txt", "aaab\naaba\nabaa\naböb\naaöb\nöö\nöööööööö\n");
+    test_result derived = test_run("inksim bag --words %s --alphabet 'a b c ö' | tee %s", list, test_path("bag.ini"));
+    assert_contains(derived.out, "From the letters of 5 words");
+    ink_rules *rules;
+    assert_ok(ink_rules_create(&(ink_rules_options){.rules = test_path("bag.ini")}, &rules, &failure));
+
+    static const struct {
+        const char *key;
+        int number;
+    } EXPECTED[] = {{"count.A", 86}, {"count.B", 44}, {"count.C", 0}, {"count.Ö", 14},
+                    {"value.A", 1},  {"value.B", 1},  {"value.Ö", 4}};
+
+    for (size_t i = 0; i < sizeof EXPECTED / sizeof *EXPECTED; i++)
+        assert_int_equal(ink_rules_number(rules, EXPECTED[i].key), EXPECTED[i].number);
+    ink_rules_destroy(rules);
+    assert_contains(test_run("inksim bag --rules pairs").err, "has no letters");
+    assert_contains(test_run("inksim bag --words %s", test_file("two.txt", "at\n")).err, "no word of 3 to 7 letters");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(french_folds_accents),
+        cmocka_unit_test(german_has_umlauts_and_spells_ss),
+        cmocka_unit_test(a_missing_list_names_its_package),
+        cmocka_unit_test(a_bag_follows_the_letters_of_short_words),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

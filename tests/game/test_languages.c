@@ -1,0 +1,56 @@
+/* French and German in the window. */
+#include "player.h"
+
+static const char *rule(const char *key)
+{
+    return ink_rules_text(app.play.setup->rules, key);
+}
+
+static void german_is_typed_saved_and_resumed(void **state)
+{
+    (void)state;
+    move_home();
+    const char *tiles = test_file("german.board", "G R Ö S S E\nB Ä R T Ü R\n");
+    open_program(&(cli_options){.rules = {.rules = "german", .board = tiles}}, (session_options){.raw_deals = true});
+    click_button("Just play");
+    type_text("tür");
+    press_key(SDLK_RETURN, KMOD_NONE);
+    assert_string_equal(last_move(), "d2-e2-f2");
+    wait_for_game();
+
+    close_game(NULL);
+    open_program(&(cli_options){0}, (session_options){0});
+    assert_string_equal(rule("words"), "german");
+    assert_string_equal(last_move(), "d2-e2-f2");
+    type_text("Größe");
+    press_key(SDLK_RETURN, KMOD_NONE);
+    assert_string_equal(last_move(), "a1-b1-c1-d1-e1-f1");
+}
+
+static void the_menu_keeps_a_language_from_game_to_game(void **state)
+{
+    (void)state;
+    open_example();
+    press_key(SDLK_ESCAPE, KMOD_NONE);
+    click_button("New game");
+    click_button("In English");
+    click_button("Crossword");
+    assert_string_equal(app.play.menu.plan.rules, "french-crossword");
+    click_button("En français");
+    assert_string_equal(app.play.menu.plan.rules, "german-crossword");
+    assert_true(button_named("Crossword").selected);
+    click_button("Crossmeld");
+    assert_true(button_named("In English").dimmed);
+    click_button("Meld");
+    click_button("In English");
+    assert_string_equal(app.play.menu.plan.rules, "french");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        game_test(german_is_typed_saved_and_resumed),
+        game_test(the_menu_keeps_a_language_from_game_to_game),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
