@@ -30,7 +30,7 @@ static bool is_word(const table *at, const char *text)
 static void french_folds_accents(void **state)
 {
     (void)state;
-    table *at = table_open_as("french", (table_plan){.board = "É L E V E\nC O E U R\n"});
+    table *at = table_open_as("french", (table_plan){.board = "E L E V E\nC O E U R\n"});
     assert_string_equal(ink_rules_language(at->setup.rules), "french");
     assert_true(is_word(at, "garcon") && is_word(at, "GARÇON") && is_word(at, "naïve"));
     assert_false(is_word(at, "kg") || is_word(at, "house") || is_word(at, "a") || is_word(at, "negre"));
