@@ -101,6 +101,9 @@ static void a_played_tile_stays_where_it_is(void **state)
     open_second_turn("crossword");
     drag(slot(0), square("h8"));
     assert_string_equal(told()->title, "That square is taken");
+    press_key(SDLK_ESCAPE, KMOD_NONE);
+    assert_int_equal(app.play.screen, SCREEN_PLAY);
+    assert_string_equal(told()->title, "WART");
     drag(square("h8"), square("a1"));
     assert_string_equal(rack(), "AEGGRS?");
 }

@@ -126,7 +126,5 @@ bool crossword_point(play_state *play, const window_layout *layout, pointer_acti
         return false;
     if (step == CROSSWORD_EXCHANGING)
         mark_for_exchange(play, piece_at(crossword_hand(play), &geometry, point));
-    else if (ui_contains(geometry.rack, point))
-        crossword_press(play, CROSSWORD_CONFIRM);
     return true;
 }

@@ -83,7 +83,7 @@ static ui_buttons list_buttons(const play_state *play, const window_layout *layo
     /* It is far from Play, so that a double click there shows nobody's tiles. */
     if (covered)
         ui_buttons_add(&buttons, (ui_button){CROSSWORD_CONFIRM, "Show my tiles", "Enter", .primary = true,
-                                             .box = ui_around(ui_centre(geometry.rack), 164, 40)});
+                                             .box = ui_inset(geometry.rack, 5, 5)});
     ui_buttons_add(&buttons, (ui_button){COMMAND_SHUFFLE, "Mix", "Ctrl+S",
                                          .dimmed = covered || crossword_seen(play)->rack.count < 2,
                                          .box = geometry.beside_rack[0]});
@@ -146,17 +146,14 @@ static void draw_pieces(ui_canvas *canvas, const play_state *play, const crosswo
     const crossword_input *input = &play->crossword;
     const crossword_draft *draft = &input->drafts[input->seat];
     crossword_draw_rack(canvas, geometry);
-    for (int i = 0; i < draft->count; i++) {
+    for (int i = 0; i < draft->count && input->step != CROSSWORD_COVERED; i++) {
         const crossword_piece *piece = &draft->pieces[i];
         bool is_held = input->grip != CROSSWORD_HAND_EMPTY && i == input->held, is_lit = is_held || piece->used;
         if (is_held && input->grip == CROSSWORD_DRAGGED)
             continue;
         ui_box box = piece->cell == CROSSWORD_NONE ? ui_moved(crossword_slot_box(geometry, i), 0, is_lit ? -11 : 0)
                                                    : crossword_square_box(geometry, piece->cell);
-        if (input->step == CROSSWORD_COVERED)
-            crossword_draw_tile(canvas, box, geometry->rules, 0, theme->side);
-        else
-            crossword_draw_tile(canvas, box, geometry->rules, piece->tile, is_lit ? theme->picked : theme->face_high);
+        crossword_draw_tile(canvas, box, geometry->rules, piece->tile, is_lit ? theme->picked : theme->face_high);
     }
 }
 

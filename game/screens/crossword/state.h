@@ -10,7 +10,7 @@ typedef enum {
     CROSSWORD_LAYING,
     CROSSWORD_CHOOSING, /* a letter for the blank that was laid last */
     CROSSWORD_EXCHANGING,
-    CROSSWORD_COVERED, /* the rack lies face down until the next player asks to see it */
+    CROSSWORD_COVERED, /* the rack is hidden until the next player asks to see it */
 } crossword_step;
 
 typedef enum { CROSSWORD_HAND_EMPTY, CROSSWORD_PRESSED, CROSSWORD_DRAGGED, CROSSWORD_PICKED } crossword_grip;

@@ -168,7 +168,7 @@ static bool is_making_move(const play_state *play)
 {
     const crossword_input *input = &play->crossword;
     return input->step == CROSSWORD_EXCHANGING || input->grip != CROSSWORD_HAND_EMPTY || input->hinted ||
-           crossword_drafted(play).count;
+           *play->notice.title || crossword_drafted(play).count;
 }
 
 static void point_to_start(play_state *play, const ink_crossword_play *laying)

@@ -17,7 +17,7 @@ void crossword_draw_tile(ui_canvas *canvas, ui_box box, const ink_rules *rules, 
         ui_draw_outline(canvas, ui_around(ui_centre(face), 0.78f * box.w, 0.78f * box.w), 0.39f * box.w, 0.035f * box.w,
                         theme->soft_ink);
         ui_draw_text(canvas, face, (ui_style){UI_SLAB, 0.48f * box.w, theme->soft_ink, UI_CENTRE}, letter);
-    } else if (tile) {
+    } else {
         int value = ink_crossword_value(rules, tile);
         ui_draw_text(canvas, ui_part(face, 0.04f, 0, value > 9 ? 0.7f : 0.8f, 0.96f),
                      (ui_style){UI_SLAB, 0.6f * box.w, theme->ink, UI_CENTRE}, letter);
@@ -89,10 +89,10 @@ void crossword_draw_board(ui_canvas *canvas, const crossword_geometry *geometry,
 static void draw_ring(ui_canvas *canvas, const crossword_geometry *geometry, const crossword_scored *scored)
 {
     const ui_theme *theme = canvas->theme;
-    const ink_crossword_play *laying = &scored->laying;
+    const ink_crossword_word *word = scored->trace.words;
     crossword_verdict verdict = scored->verdict;
-    ui_box first = crossword_square_box(geometry, laying->cells[0]);
-    ui_box last = crossword_square_box(geometry, laying->cells[laying->count - 1]);
+    ui_box first = crossword_square_box(geometry, word->cell);
+    ui_box last = crossword_square_box(geometry, word->cell + (word->length - 1) * (word->down ? geometry->width : 1));
     ui_box ring = ui_inset((ui_box){first.x, first.y, last.x + last.w - first.x, last.y + last.h - first.y}, -3, -3);
     ui_colour colours[] = {
         [CROSSWORD_PLAYED] = theme->accent, [CROSSWORD_PLAYABLE] = theme->good, [CROSSWORD_FAULTY] = theme->bad};
@@ -114,7 +114,7 @@ static void link_twins(ui_canvas *canvas, const crossword_geometry *geometry, co
         ui_point to = ui_centre(crossword_square_box(geometry, other));
         bool touches = other != cell && ui_distance(from, to) < 1.5f * geometry->pitch;
         if (touches && !((board->tiles[other] ^ board->tiles[cell]) & INK_CROSSWORD_LETTER))
-            ui_draw_line(canvas, ui_between(from, to, 0.38f), ui_between(from, to, 0.62f), 0.11f * geometry->pitch,
+            ui_draw_line(canvas, ui_between(from, to, 0.33f), ui_between(from, to, 0.67f), 0.11f * geometry->pitch,
                          canvas->theme->twin);
     }
 }
@@ -126,14 +126,12 @@ void crossword_draw_score(ui_canvas *canvas, const crossword_geometry *geometry,
     const ink_crossword_trace *trace = &scored->trace;
     if (!trace->word_count)
         return;
-    for (int i = 0; i < laying->count; i++)
-        if (trace->twins[i])
-            link_twins(canvas, geometry, &scored->board, laying->cells[i]);
     draw_ring(canvas, geometry, scored);
     for (int i = 0; i < laying->count; i++) {
         if (!trace->twins[i])
             continue;
-        ui_box tag = ui_part(crossword_square_box(geometry, laying->cells[i]), 0.12f, -0.26f, 0.6f, 0.4f);
+        link_twins(canvas, geometry, &scored->board, laying->cells[i]);
+        ui_box tag = ui_part(crossword_square_box(geometry, laying->cells[i]), 0.06f, 0.7f, 0.5f, 0.34f);
         ui_draw_box(canvas, tag, 0.4f * tag.h, theme->twin_ink);
         ui_draw_textf(canvas, tag, (ui_style){UI_BOLD, 0.8f * tag.h, theme->on_premium, UI_CENTRE}, "×%d",
                       trace->twins[i] + 1);
@@ -154,10 +152,12 @@ void crossword_draw_cursor(ui_canvas *canvas, const crossword_geometry *geometry
 
 void crossword_draw_rack(ui_canvas *canvas, const crossword_geometry *geometry)
 {
-    ui_draw_plate(canvas, geometry->rack, 12, canvas->theme->panel);
+    /* Darker than the felt in every theme, so that pale tiles stand out. */
+    ui_colour felt = canvas->theme->felt_edge, fill = {felt.r * 3 / 4, felt.g * 4 / 5, felt.b * 4 / 5, 255};
+    ui_draw_plate(canvas, geometry->rack, 12, fill);
     for (int slot = 0; slot < geometry->slots; slot++) {
         ui_box box = crossword_slot_box(geometry, slot);
-        ui_draw_box(canvas, box, meld_tile_radius(box), canvas->theme->raised);
+        ui_draw_box(canvas, box, meld_tile_radius(box), ui_mix(fill, canvas->theme->felt_centre, 0.35f));
     }
 }
 

@@ -5,14 +5,13 @@
 #include "scored.h"
 #include "ui/canvas.h"
 
-/* A tile of 0 lies face down. */
 void crossword_draw_tile(ui_canvas *canvas, ui_box box, const ink_rules *rules, int tile, ui_colour fill);
 
 /* The tiles of `last` stand out. They land one by one as `landed` goes from 0 to 1. */
 void crossword_draw_board(ui_canvas *canvas, const crossword_geometry *geometry, const ink_crossword_board *board,
                           const ink_crossword_play *last, float landed);
 
-/* Rings a laying and tags it with its score. Each of its tiles is linked to its twins, and tagged with their factor. */
+/* Rings the main word and tags it with the score. Each new tile is linked to its twins, and shows their factor. */
 void crossword_draw_score(ui_canvas *canvas, const crossword_geometry *geometry, const crossword_scored *scored);
 
 void crossword_draw_cursor(ui_canvas *canvas, const crossword_geometry *geometry, int cell, bool down);

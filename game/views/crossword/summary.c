@@ -113,7 +113,9 @@ void crossword_tell_result(const ink_rules *rules, const ink_outcome *outcome, u
     int64_t most = ink_rules_number(rules, "scoreless_turns");
     UI_APPEND(dialog->text, "Play ended at %" PRId64 " to %" PRId64 ".", outcome->points[0], outcome->points[1]);
     if (change > 0)
-        UI_APPEND(dialog->text, " Going out first added %" PRId64 ", twice the value of the other rack.", change);
+        UI_APPEND(dialog->text,
+                  " Going out first added %" PRId64 " to the %" PRId64 ": twice the value of the other rack.", change,
+                  outcome->points[outcome->finals[0] == outcome->points[0]]);
     if (change < 0)
         UI_APPEND(dialog->text, " After %" PRId64 " turn%s with no score, each player lost the value of their rack.",
                   most, plural(most));
