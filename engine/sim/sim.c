@@ -267,7 +267,8 @@ static ink_status finish_games(ink_sim *sim, ink_sim_game *games, size_t count, 
     size_t failed = count;
     uint64_t unproven = 0, solvable = 0, unsolvable = 0;
     ink_error fault = {0};
-#pragma omp parallel for schedule(dynamic) num_threads(sim->options.threads) reduction(+ : unproven, solvable, unsolvable)
+#pragma omp parallel for schedule(dynamic) num_threads(sim->options.threads) \
+    reduction(+ : unproven, solvable, unsolvable)
     for (size_t i = 0; i < count; i++) {
         if (games[i].winner != INK_UNFINISHED || i > __atomic_load_n(&failed, __ATOMIC_RELAXED))
             continue;

@@ -20,10 +20,10 @@ static cJSON *statistics(test_result result)
     return json;
 }
 
-static void assert_as_one_run(int ranks, int games, const char *rules)
+static void assert_as_one_run(int ranks, int games, const char *common, const char *rules)
 {
     char arguments[700];
-    snprintf(arguments, sizeof arguments, "run --games %d %s %s", games, flags, rules);
+    snprintf(arguments, sizeof arguments, "run --games %d %s %s", games, common, rules);
     test_result result = test_run(MPIRUN " -n %d inksim-mpi %s", ranks, arguments);
     char devices[32];
     snprintf(devices, sizeof devices, "back end: %d × ", ranks);
@@ -38,14 +38,15 @@ static void assert_as_one_run(int ranks, int games, const char *rules)
 static void two_ranks_give_the_report_of_one_run(void **state)
 {
     (void)state;
-    assert_as_one_run(2, 1001, "");
-    assert_as_one_run(2, 5, "--rules crossmeld --board standard --backend cpu");
+    assert_as_one_run(2, 1001, flags, "");
+    assert_as_one_run(2, 5, flags, "--rules crossmeld --board standard --backend cpu");
+    assert_as_one_run(2, 8, "--json", "--rules pairs --board kite --bot solver");
 }
 
 static void ranks_may_outnumber_games(void **state)
 {
     (void)state;
-    assert_as_one_run(3, 2, "");
+    assert_as_one_run(3, 2, flags, "");
 }
 
 /* Runs endless games on two ranks, of which the second gets more flags. */

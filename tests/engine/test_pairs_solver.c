@@ -10,6 +10,9 @@
 
 enum { PLENTY = INK_PAIRS_SOLVER_POSITIONS };
 
+/* Borrowed by the one game that is open. */
+static ink_setup setup;
+
 /* `board` is a built-in name or the text of a layout. NULL if it is refused. */
 static ink_rules *rules_on(const char *board)
 {
@@ -22,7 +25,8 @@ static ink_rules *rules_on(const char *board)
 static ink_game *dealt(const ink_rules *rules, uint64_t number)
 {
     ink_game *game;
-    assert_ok(ink_game_create(&(ink_setup){.rules = rules}, 1, number, &game, &failure));
+    setup.rules = rules;
+    assert_ok(ink_game_create(&setup, 1, number, &game, &failure));
     return game;
 }
 
@@ -82,7 +86,8 @@ static void assert_as_full_search(int tiles, int copies, unsigned layers, int de
             draw_classes(&chance, tiles, copies, classes);
             ink_record *record = laid(rules, classes);
             ink_game *game;
-            assert_ok(ink_record_resume(record, &(ink_setup){.rules = ink_record_rules(record)}, &game, &failure));
+            setup.rules = ink_record_rules(record);
+            assert_ok(ink_record_resume(record, &setup, &game, &failure));
             for (int moves = deal - 6; moves > 0 && !ink_game_outcome(game)->over; moves--)
                 assert_ok(ink_bot_play(ink_bot_find("random"), game, &failure));
             const bool *present = ink_pairs_view_of(ink_game_view(game, 0))->present;
