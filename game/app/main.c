@@ -72,7 +72,7 @@ static void tell_of_game(const play_state *play)
 {
     if (play->record.gcg)
         return;
-    if (*ink_words_notice(play->setup->words))
+    if (play->setup->words && *ink_words_notice(play->setup->words))
         fprintf(stderr, "%s\n", ink_words_notice(play->setup->words));
     fprintf(stderr, "inksparrow: seed %" PRIu64 ", deal %s, back end %s\n", play->seed, play->deal_code,
             gg_context_describe(play->setup->grids));

@@ -35,6 +35,15 @@ static void a_screenshot_needs_no_display_and_follows_the_seed(void **state)
     assert_false(same_bytes("a.png", "c.png"));
 }
 
+static void a_family_without_words_starts(void **state)
+{
+    (void)state;
+    test_result result = test_run("inksparrow --rules pairs --seed 1 --backend %s --screenshot %s",
+                                  gg_backend_name(player_backend), test_path("pairs.png"));
+    assert_int_equal(result.status, 0);
+    assert_contains(result.err, "deal 12TC-627Z-0000-001W");
+}
+
 static void assert_fails(test_result result, int status, const char *message)
 {
     assert_int_equal(result.status, status);
@@ -76,6 +85,7 @@ int main(int argc, char **argv)
     player_backend = test_backend(argc, argv);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_screenshot_needs_no_display_and_follows_the_seed),
+        cmocka_unit_test(a_family_without_words_starts),
         cmocka_unit_test(wrong_usage_exits_with_2),
         cmocka_unit_test(asking_for_a_missing_gpu_is_an_error),
         cmocka_unit_test(bad_files_exit_with_1),
