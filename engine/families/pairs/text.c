@@ -1,4 +1,5 @@
 /* Positions and turns as text. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "core/text.h"
@@ -6,19 +7,35 @@
 
 enum { CELL_COLUMNS = 2, TILE_COLUMNS = 2 * CELL_COLUMNS, ENTRY_COLUMNS = 14, ENTRIES_A_LINE = 5 };
 
-/* A tile shows its face above its layer, between brackets if it is free. Higher tiles are drawn over lower ones. */
+/* Whether a higher tile lies over any of a tile's half-cells in row `y`. */
+static bool is_covered_in_row(const ink_pairs_layout *layout, const ink_pairs_view *open, int tile, int y)
+{
+    for (int other = tile + 1; other < layout->tile_count; other++) {
+        ink_pairs_place above = layout->places[other];
+        if (open->present[other] && abs(above.x - layout->places[tile].x) < 2 && (y == above.y || y == above.y + 1))
+            return true;
+    }
+    return false;
+}
+
+/* A tile shows its face above its layer, between brackets if it is free. Higher tiles are drawn over lower ones, so a
+ * row that is partly covered is only dots, and the face moves down from it. */
 static void write_row(const ink_pairs_layout *layout, const ink_pairs_view *open, int y, FILE *out)
 {
     char row[INK_PAIRS_MAX_SIDE * CELL_COLUMNS];
     memset(row, ' ', sizeof row);
     for (int tile = 0; tile < layout->tile_count; tile++) {
         ink_pairs_place place = layout->places[tile];
-        if (!open->faces[tile] || (y != place.y && y != place.y + 1))
+        if (!open->present[tile] || (y != place.y && y != place.y + 1))
             continue;
         char layer[8], drawn[16];
         snprintf(layer, sizeof layer, "%s%d", place.layer < 10 ? "_" : "", place.layer);
-        snprintf(drawn, sizeof drawn, open->free[tile] ? "[%s]" : " %s ",
-                 y == place.y ? ink_pairs_face_of(open->faces[tile])->label : layer);
+        const char *text = layer;
+        if (is_covered_in_row(layout, open, tile, y))
+            text = "..";
+        else if (y == place.y || is_covered_in_row(layout, open, tile, place.y))
+            text = ink_pairs_face_of(open->faces[tile])->label;
+        snprintf(drawn, sizeof drawn, open->free[tile] ? "[%s]" : " %s ", text);
         memcpy(row + place.x * CELL_COLUMNS, drawn, TILE_COLUMNS);
     }
     int length = sizeof row;
