@@ -65,19 +65,37 @@ static void draw_side(ui_canvas *canvas, const pairs_geometry *geometry, int til
     draw_slab(canvas, pairs_body_box(geometry, tile), 1.3f * radius_of(pairs_face_box(geometry, tile)), fill);
 }
 
+/* A tile's sides face left and down. The dark rim shows where its layer ends above and to the right. */
+static void draw_shade(ui_canvas *canvas, const pairs_geometry *geometry, int tile)
+{
+    ui_box face = pairs_face_box(geometry, tile);
+    float rise = geometry->rise / geometry->scale, rim = fmaxf(0.045f * face.w, 1 / geometry->scale);
+    ui_draw_shadow(canvas, ui_moved(face, -1.5f * rise, 1.5f * rise), rise, rise / 2);
+    ui_draw_box(canvas, ui_inset(pairs_body_box(geometry, tile), -rim, -rim), radius_of(face) + rim,
+                ui_fade(canvas->theme->ink, 0.75f));
+}
+
 static void draw_layer(ui_canvas *canvas, const pairs_geometry *geometry, const ink_pairs_view *board,
                        const pairs_marks *marks, int first, int end)
 {
-    float rise = geometry->rise / geometry->scale;
     for (int tile = first; first > 0 && tile < end; tile++)
         if (board->present[tile])
-            ui_draw_shadow(canvas, ui_moved(pairs_face_box(geometry, tile), -1.5f * rise, 1.5f * rise), rise, rise / 2);
+            draw_shade(canvas, geometry, tile);
     for (int tile = first; tile < end; tile++)
         if (board->present[tile])
             draw_side(canvas, geometry, tile);
     for (int tile = first; tile < end; tile++)
         if (board->present[tile])
             draw_marked_top(canvas, geometry, board, marks, tile);
+}
+
+static void draw_ring(ui_canvas *canvas, const pairs_geometry *geometry, int tile, ui_colour colour, ui_colour edge)
+{
+    if (tile == PAIRS_NO_TILE)
+        return;
+    ui_box face = pairs_face_box(geometry, tile), ring = ui_inset(face, -4, -4);
+    ui_draw_outline(canvas, ui_inset(ring, -1.5f, -1.5f), radius_of(face) + 5.5f, 7, edge);
+    ui_draw_outline(canvas, ring, radius_of(face) + 4, 4, colour);
 }
 
 void pairs_draw_board(ui_canvas *canvas, const pairs_geometry *geometry, const ink_pairs_view *board,
@@ -89,11 +107,9 @@ void pairs_draw_board(ui_canvas *canvas, const pairs_geometry *geometry, const i
             end++;
         draw_layer(canvas, geometry, board, marks, first, end);
     }
-    if (marks->cursor != PAIRS_NO_TILE) {
-        ui_box face = pairs_face_box(geometry, marks->cursor), ring = ui_inset(face, -4, -4);
-        ui_draw_outline(canvas, ui_inset(ring, -1.5f, -1.5f), radius_of(face) + 5.5f, 7, canvas->theme->face_high);
-        ui_draw_outline(canvas, ring, radius_of(face) + 4, 4, canvas->theme->path);
-    }
+    for (int which = 0; which < 2; which++)
+        draw_ring(canvas, geometry, marks->hinted[which], canvas->theme->picked, canvas->theme->ink);
+    draw_ring(canvas, geometry, marks->cursor, canvas->theme->path, canvas->theme->face_high);
 }
 
 void pairs_draw_leaving(ui_canvas *canvas, const pairs_geometry *geometry, const ink_turn *turn, float share)

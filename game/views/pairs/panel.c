@@ -38,7 +38,7 @@ void pairs_draw_suits(ui_canvas *canvas, ui_box box)
 
     ui_draw_caption(canvas, ui_cut_top(&box, 20), UI_LEFT, "SUITS");
     for (int i = 0; i < (int)SDL_arraysize(suits); i++) {
-        ui_box cell = ui_grid_cell(box, 4, 2, 2, i);
+        ui_box cell = ui_inset(ui_grid_cell(box, 4, 2, 0, i), 0, 2);
         ui_draw_text(canvas, ui_cut_bottom(&cell, 16), (ui_style){UI_REGULAR, 12, canvas->theme->muted, UI_CENTRE},
                      suits[i].name);
         pairs_draw_tile(canvas, ui_around(ui_centre(cell), cell.h / PAIRS_TALLNESS, cell.h), PAIRS_FREE,
