@@ -8,7 +8,7 @@
 static void describe_stuck(const play_state *play, ui_dialog *dialog)
 {
     UI_APPEND(dialog->title, "No move is left");
-    UI_APPEND(dialog->text, "Shuffle the tiles and play on, take a move back, or finish with %" PRId64 ".",
+    UI_APPEND(dialog->text, "Shuffle and play on, undo, or finish with a score of %" PRId64 ".",
               ink_game_outcome(play->game)->finals[0]);
 }
 

@@ -1,6 +1,8 @@
 /* Playing Pairs in the window. */
 #include "pairs_player.h"
 
+#include <glob.h>
+
 #include "store/statistics.h"
 
 static const pairs_marks *const marks = &app.play.pairs.marks;
@@ -218,6 +220,56 @@ static void the_solution_is_watched_and_leaves_the_game_alone(void **state)
     assert_int_equal(tiles()->tiles_left, dealt);
 }
 
+static void the_menu_offers_the_daily_turtle(void **state)
+{
+    (void)state;
+    open_pairs("pond", true);
+    press_key(SDLK_ESCAPE, KMOD_NONE);
+    click_button("Daily Pairs deal");
+    wait_for_game();
+    assert_int_equal(app.play.plan.deal, DEAL_DAILY);
+    assert_non_null(tiles());
+    assert_int_equal(tiles()->tiles_left, 144);
+}
+
+/* Higher tiles may lean over a free tile's left and lower edges, but not over its middle or its index. */
+static void assert_free_tiles_show(const char *layout)
+{
+    open_pairs(layout, true);
+    pairs_geometry places = pairs_geometry_fit(tile_places().layout, window_layout_make(800, 600, 0).board, 0.79f);
+    for (size_t move = 0; move < app.play.solution_length; move++) {
+        for (int tile = 0; tile < places.layout->tile_count; tile++) {
+            ui_box shown = ui_part(pairs_face_box(&places, tile), 0.49f, 0.05f, 0.45f, 0.55f);
+            for (int corner = 0; corner < 4 && tiles()->free[tile]; corner++) {
+                ui_point point = {corner % 2 ? shown.x + shown.w : shown.x, corner < 2 ? shown.y : shown.y + shown.h};
+                assert_int_equal(pairs_tile_at(&places, tiles(), point), tile);
+            }
+        }
+        play_move(&app.play, app.play.solution[move]);
+    }
+    assert_int_equal(tiles()->tiles_left, 0);
+    close_game(NULL);
+}
+
+static void no_free_tile_is_hidden_on_a_built_in_layout(void **state)
+{
+    (void)state;
+    for (size_t i = 0; ink_pairs_layout_name(i); i++)
+        assert_free_tiles_show(ink_pairs_layout_name(i));
+}
+
+static void no_free_tile_is_hidden_on_a_real_layout(void **state)
+{
+    (void)state;
+    char pattern[PATH_MAX];
+    snprintf(pattern, sizeof pattern, "%s/*.layout", test_shared_cases("kmahjongg"));
+    glob_t found;
+    assert_int_equal(glob(pattern, 0, NULL, &found), 0);
+    for (size_t i = 0; i < found.gl_pathc; i++)
+        assert_free_tiles_show(found.gl_pathv[i]);
+    globfree(&found);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -229,6 +281,9 @@ int main(void)
         game_test(a_shuffle_is_offered_while_the_engine_takes_it),
         game_test(being_stuck_offers_a_shuffle_only_where_one_helps),
         game_test(the_solution_is_watched_and_leaves_the_game_alone),
+        game_test(the_menu_offers_the_daily_turtle),
+        game_test(no_free_tile_is_hidden_on_a_built_in_layout),
+        game_test(no_free_tile_is_hidden_on_a_real_layout),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

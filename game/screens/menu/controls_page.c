@@ -1,5 +1,7 @@
 #include "page.h"
 
+#include <ink/pairs.h>
+
 typedef struct {
     const char *aim;
     const char *means; /* NULL makes the aim a heading */
@@ -20,6 +22,17 @@ static const control on_the_board[] = {
     {"Play", "Enter"},
     {"Shorten the path", "Backspace"},
     {"Drop the path", "Esc"},
+};
+
+static const control in_pairs[] = {
+    {"MOUSE AND TOUCH", NULL},
+    {"Take a pair", "Click both tiles"},
+    {"Drop a pick", "Click it again"},
+    {"KEYBOARD", NULL},
+    {"Move among the free tiles", "Arrows"},
+    {"Pick a tile", "Space"},
+    {"Take the hinted pair", "Enter"},
+    {"Drop a pick", "Esc"},
 };
 
 static const control elsewhere[] = {
@@ -43,7 +56,7 @@ static void draw_column(ui_canvas *canvas, ui_box box, const control *controls, 
 {
     const ui_theme *theme = canvas->theme;
     for (int i = 0; i < count; i++) {
-        ui_box row = ui_grid_cell(box, 1, count, 0, i);
+        ui_box row = ui_grid_cell(box, 1, SDL_max(count, (int)SDL_arraysize(elsewhere)), 0, i);
         if (!controls[i].means) {
             ui_draw_caption(canvas, ui_moved(row, 0, 5), UI_LEFT, controls[i].aim);
             continue;
@@ -57,8 +70,11 @@ static void draw_column(ui_canvas *canvas, ui_box box, const control *controls, 
 
 static void draw(ui_canvas *canvas, const play_state *play, menu_frame frame)
 {
-    (void)play;
-    draw_column(canvas, ui_grid_cell(frame.body, 2, 1, 48, 0), on_the_board, SDL_arraysize(on_the_board));
+    ui_box left = ui_grid_cell(frame.body, 2, 1, 48, 0);
+    if (ink_rules_are_pairs(play->setup->rules))
+        draw_column(canvas, left, in_pairs, SDL_arraysize(in_pairs));
+    else
+        draw_column(canvas, left, on_the_board, SDL_arraysize(on_the_board));
     draw_column(canvas, ui_grid_cell(frame.body, 2, 1, 48, 1), elsewhere, SDL_arraysize(elsewhere));
 }
 

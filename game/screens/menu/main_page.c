@@ -1,5 +1,6 @@
 #include "page.h"
 
+#include <ink/pairs.h>
 #include <inttypes.h>
 
 #include "views/meld/tile.h"
@@ -16,13 +17,19 @@ static bool is_under_way(const play_state *play)
     return play->game && !ink_game_outcome(play->game)->over && ink_game_turn_count(play->game) > 0;
 }
 
+/* Crossword has no deal to share, so its players are offered Meld's. */
+static bool is_daily_of_pairs(const play_state *play)
+{
+    return ink_rules_are_pairs(play->setup->rules);
+}
+
 static void add_buttons(const play_state *play, menu_frame frame, ui_buttons *buttons)
 {
     ui_box column = {ui_centre(frame.whole).x - COLUMN / 2.f, frame.whole.y + 250, COLUMN, 388};
     ui_buttons_add(buttons, (ui_button){COMMAND_CANCEL, "Continue", "Esc", .primary = is_under_way(play)});
     ui_buttons_add(buttons,
                    (ui_button){MENU_OPEN + MENU_NEW_GAME, "New game", "Ctrl+N", .primary = !is_under_way(play)});
-    ui_buttons_add(buttons, (ui_button){.id = DAILY, "Daily deal"});
+    ui_buttons_add(buttons, (ui_button){.id = DAILY, is_daily_of_pairs(play) ? "Daily Pairs deal" : "Daily deal"});
     ui_buttons_add(buttons, (ui_button){.id = TUTORIAL, "Tutorial"});
     int large = buttons->count;
     ui_buttons_add(buttons, (ui_button){.id = MENU_OPEN + MENU_STATISTICS, "Statistics"});
@@ -69,7 +76,9 @@ static void draw(ui_canvas *canvas, const play_state *play, menu_frame frame)
 
 static void press(play_state *play, int id)
 {
-    if (id == DAILY)
+    if (id == DAILY && is_daily_of_pairs(play))
+        play_start(play, &(game_plan){.rules = "pairs", .deal = DEAL_DAILY});
+    else if (id == DAILY)
         play_start(play, &(game_plan){.deal = DEAL_DAILY});
     else
         command_run(play, COMMAND_TUTORIAL);

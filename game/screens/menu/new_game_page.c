@@ -61,6 +61,12 @@ static int cards_shown(const menu_state *menu)
     return menu->shelf ? SDL_min(menu->shelf->boards.count - menu->sheet * CARDS, CARDS) : 0;
 }
 
+/* A single row of boards takes the whole height. */
+static ui_box card_box(const menu_state *menu, ui_box cards, int card)
+{
+    return ui_grid_cell(cards, COLUMNS, menu->shelf->boards.count > COLUMNS ? ROWS : 1, 12, card);
+}
+
 static const shelf_item *board_on(const menu_state *menu, int card)
 {
     return &menu->shelf->boards.items[menu->sheet * CARDS + card];
@@ -109,7 +115,7 @@ static void add_choices(const menu_state *menu, places at, ui_buttons *buttons)
         ui_buttons_add(buttons,
                        (ui_button){FIRST_CARD + card, board_on(menu, card)->name, .blank = true,
                                    .selected = board_on(menu, card) == chosen(&menu->shelf->boards, menu->plan.board),
-                                   .box = ui_grid_cell(at.cards, COLUMNS, ROWS, 12, card)});
+                                   .box = card_box(menu, at.cards, card)});
     int shown = 0;
     for (play_mode mode = 0; mode < MODES; mode++)
         if (menu->shelf->kind->ways[mode])
@@ -163,7 +169,7 @@ static void draw(ui_canvas *canvas, const play_state *play, menu_frame frame)
     const menu_state *menu = &play->menu;
     places at = places_of(frame);
     for (int card = 0; card < cards_shown(menu); card++)
-        menu_draw_preview(canvas, ui_grid_cell(at.cards, COLUMNS, ROWS, 12, card), board_on(menu, card));
+        menu_draw_preview(canvas, card_box(menu, at.cards, card), board_on(menu, card));
     ui_draw_caption(canvas, at.caption, UI_LEFT, "WAY TO PLAY");
     draw_about(canvas, at.about, menu);
     if (menu->shelf)

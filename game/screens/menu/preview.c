@@ -56,7 +56,7 @@ void menu_draw_preview(ui_canvas *canvas, ui_box card, const shelf_item *board)
     ui_style small = {UI_REGULAR, 13.5f, theme->muted, UI_CENTRE};
     ui_draw_text(canvas, name, (ui_style){UI_BOLD, 16, theme->text, UI_CENTRE}, board->name);
     if (board->rules) {
-        menu_kind_of(board->rules)->draw(canvas, ui_inset(inside, 16, 2), board->rules);
+        menu_kind_of(board->rules)->draw(canvas, ui_inset(inside, inside.h > inside.w ? 0 : 16, 2), board->rules);
         ui_draw_textf(canvas, measures, small, "%s%s", board->measures, board->own ? " · yours" : "");
         return;
     }

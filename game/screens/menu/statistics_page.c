@@ -37,7 +37,7 @@ static const char *game_of(const store_totals *totals)
 
 static void draw_head(ui_canvas *canvas, ui_box row)
 {
-    static const char *const captions[FIGURES] = {"GAMES", "WON", "PERFECT", "BEST", "BEST, HELPED*"};
+    static const char *const captions[FIGURES] = {"GAMES", "WON", "PERFECT", "BEST", "BEST*"};
     for (int figure = 0; figure < FIGURES; figure++)
         ui_draw_caption(canvas, figure_box(row, figure), UI_RIGHT, captions[figure]);
     ui_draw_caption(canvas, mode_box(&row), UI_LEFT, "WAY TO PLAY");
