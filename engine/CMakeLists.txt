@@ -19,7 +19,7 @@ add_library(ink STATIC
   families/meld/notation.c families/meld/play.c families/meld/search.c families/meld/shuffle.c families/meld/text.c
   families/meld/trace.c
   sim/contrast.c sim/sim.c sim/tally.c)
-target_include_directories(ink PUBLIC include PRIVATE . ${RANDOM123_INCLUDE_DIR})
+target_include_directories(ink PUBLIC include PRIVATE . ../common ${RANDOM123_INCLUDE_DIR})
 target_compile_definitions(ink PRIVATE
   INK_DICT_DIR="${INK_DICT_DIR}" INK_SCOWL_DIR="${INK_SCOWL_DIR}" INK_WORDNET_DIR="${INK_WORDNET_DIR}")
 target_link_libraries(ink PUBLIC gridgpu PRIVATE PkgConfig::inih PkgConfig::utf8proc OpenMP::OpenMP_C m)

@@ -1,5 +1,5 @@
 add_library(ink_options STATIC options.c)
-target_include_directories(ink_options PUBLIC .)
+target_include_directories(ink_options PUBLIC . ../../common)
 target_link_libraries(ink_options PUBLIC ink)
 
 add_library(ink_commands STATIC bulk.c command.c findings.c progress.c)

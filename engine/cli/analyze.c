@@ -84,7 +84,7 @@ static error_t parse_flag(int key, char *text, struct argp_state *state)
     case FLAG_FIND_IN:
         job->pattern_kind = strcmp(text, "values") == 0 ? INK_PATTERN_VALUES : INK_PATTERN_HEIGHTS;
         if (job->pattern_kind == INK_PATTERN_HEIGHTS && strcmp(text, "heights") != 0)
-            argp_error(state, "--find-in takes heights or values, not '%s'", text);
+            cli_refuse_choice(state, "--find-in", "heights or values", text);
         break;
     case FLAG_AGAINST:
         options->other_game = cli_number(state, "--against", text, 0, UINT64_MAX);
@@ -102,8 +102,7 @@ static error_t parse_flag(int key, char *text, struct argp_state *state)
         options->predict = true;
         break;
     case FLAG_BOT:
-        if (!(options->deals.bots[0] = ink_bot_find(text)))
-            argp_error(state, "unknown bot '%s'; the bots are %s", text, cli_bot_names());
+        options->deals.bots[0] = cli_bot(state, text);
         break;
     case FLAG_THREADS:
         options->deals.threads = (int)cli_number(state, "--threads", text, 1, 1024);

@@ -6,6 +6,8 @@
 #include <strings.h>
 #include <unistd.h>
 
+#include "suggest.h"
+
 enum { FLAG_GAMES = 0x300, FLAG_FIRST_GAME, FLAG_BOT, FLAG_THREADS, FLAG_CSV, FLAG_DEALS };
 
 enum { EXIT_SIGNALLED = 128 };
@@ -22,6 +24,15 @@ const char *cli_bot_names(void)
     return names;
 }
 
+const ink_bot *cli_bot(struct argp_state *state, const char *name)
+{
+    const ink_bot *bot = ink_bot_find(name);
+    const char *names = cli_bot_names();
+    if (!bot)
+        argp_error(state, "unknown bot '%s'; the bots are %s%s", name, names, suggest_among(name, names).text);
+    return bot;
+}
+
 static void parse_bots(struct argp_state *state, char *names, ink_sim_options *options)
 {
     memset(options->bots, 0, sizeof options->bots);
@@ -29,8 +40,8 @@ static void parse_bots(struct argp_state *state, char *names, ink_sim_options *o
         const char *name = strsep(&names, ",");
         if (seat == INK_MAX_SEATS)
             argp_error(state, "--bot names at most %d bots", INK_MAX_SEATS);
-        else if (!(options->bots[seat] = ink_bot_find(name)))
-            argp_error(state, "unknown bot '%s'; the bots are %s", name, cli_bot_names());
+        else
+            options->bots[seat] = cli_bot(state, name);
     }
 }
 
@@ -62,7 +73,7 @@ static error_t parse_flag(int key, char *text, struct argp_state *state)
     case FLAG_DEALS:
         bulk->options.fair_deals = strcmp(text, "fair") == 0;
         if (!bulk->options.fair_deals && strcmp(text, "plain") != 0)
-            argp_error(state, "--deals takes plain or fair, not '%s'", text);
+            cli_refuse_choice(state, "--deals", "plain or fair", text);
         return 0;
     case FLAG_CSV:
         bulk->wants_csv = true;

@@ -30,6 +30,9 @@ void cli_bulk_parse(const struct argp *own, void *own_input, uint64_t default_ga
 /* The built-in bots' names, parted by commas. */
 const char *cli_bot_names(void);
 
+/* The bot of this name, or stops with a usage error. */
+const ink_bot *cli_bot(struct argp_state *state, const char *name);
+
 /* One set of rules to play: the command's own, perhaps changed. */
 typedef struct {
     cli_options options;

@@ -4,6 +4,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "suggest.h"
+
 /* ---- What to compare ---- */
 
 /* An operand is `base`, KEY=VALUE[,KEY=VALUE…], or the name or file of a rule set. */
@@ -19,6 +21,20 @@ static ink_status read_side(cli_variant *variant, char *operand, ink_error *erro
     while (status == INK_OK && operand)
         status = cli_variant_change(variant, strsep(&operand, ","), error);
     return status;
+}
+
+/* The bot that an operand is nearer to than to any rule set, if it names nothing. */
+static suggestion mistyped_bot(const char *operand)
+{
+    suggestion nearest = suggest_for(operand);
+    if (ink_bot_find(operand) || strpbrk(operand, "=./") || access(operand, F_OK) == 0)
+        return nearest;
+    suggest_offer(&nearest, "", "base");
+    for (size_t i = 0; ink_built_in_rules(i); i++)
+        suggest_offer(&nearest, "", ink_built_in_rules(i)->name);
+    for (size_t i = 0; ink_bot_at(i); i++)
+        suggest_offer(&nearest, "", ink_bot_at(i)->name);
+    return ink_bot_find(nearest.name) ? nearest : suggest_for(operand);
 }
 
 /* Finds the bots among the operands. Returns a complaint, or NULL. */
@@ -228,6 +244,12 @@ int cli_compare(int argc, char **argv)
     cli_bulk bulk = {0};
     cli_bulk_parse(&USAGE, NULL, CLI_STUDY_GAMES, argc, argv, &bulk);
     cli_comparison all = {.bulk = &bulk};
+    for (int i = 0; i < bulk.arguments.operand_count; i++) {
+        const char *operand = bulk.arguments.operands[i];
+        suggestion bot = mistyped_bot(operand);
+        if (*bot.name)
+            return cli_wrong_usage(argv[0], "unknown bot or rule set '%s'%s", operand, bot.text);
+    }
     const char *complaint = read_bots(&all);
     if (complaint)
         return cli_wrong_usage(argv[0], "%s; the bots are %s", complaint, cli_bot_names());

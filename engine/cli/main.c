@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "command.h"
+#include "suggest.h"
 
 static const struct {
     const char *name;
@@ -48,8 +49,13 @@ int main(int argc, char **argv)
         return EXIT_SUCCESS;
     }
     bool asked = strcmp(name, "--help") == 0 || strcmp(name, "-h") == 0 || strcmp(name, "help") == 0;
+    suggestion nearest = suggest_for(name);
+    suggest_offer(&nearest, "--", "help");
+    suggest_offer(&nearest, "--", "version");
+    for (int i = 0; i < COMMAND_COUNT; i++)
+        suggest_offer(&nearest, "", COMMANDS[i].name);
     if (*name && !asked)
-        fprintf(stderr, "inksim: unknown command '%s'\n", name);
+        fprintf(stderr, "inksim: unknown command '%s'%s\n", name, nearest.text);
     write_usage(asked ? stdout : stderr);
     return asked ? EXIT_SUCCESS : EXIT_USAGE;
 }

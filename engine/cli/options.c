@@ -3,8 +3,11 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 #include <unistd.h>
+
+#include "suggest.h"
 
 enum { FLAG_RULES = 0x100, FLAG_SET, FLAG_BOARD, FLAG_WORDS, FLAG_SEED, FLAG_BACKEND, FLAG_PATH };
 
@@ -32,12 +35,53 @@ uint64_t cli_number(struct argp_state *state, const char *flag, const char *text
     return number;
 }
 
+void cli_refuse_choice(struct argp_state *state, const char *flag, const char *choices, const char *text)
+{
+    argp_error(state, "%s takes %s, not '%s'%s", flag, choices, text, suggest_among(text, choices).text);
+}
+
+/* As in argp, the start of a flag's name stands for it, unless it is another's whole name. */
+static void find_flag(const struct argp *parser, const struct argp_option **found, suggestion *nearest)
+{
+    for (const struct argp_option *flag = parser->options; flag && (flag->name || flag->key || flag->doc); flag++) {
+        if (!flag->name)
+            continue;
+        if (strncmp(flag->name, nearest->typed, strlen(nearest->typed)) == 0 &&
+            (!*found || strcmp(flag->name, nearest->typed) == 0))
+            *found = flag;
+        suggest_offer(nearest, "--", flag->name);
+    }
+    for (const struct argp_child *child = parser->children; child && child->argp; child++)
+        find_flag(child->argp, found, nearest);
+}
+
+/* argp has no hook for an unknown flag, so this looks ahead. Where no flag is near, argp's own message follows. */
+static void suggest_flags(struct argp_state *state)
+{
+    state->name = basename(state->argv[0]); /* argp sets it only later */
+    for (int i = 1; i < state->argc && strcmp(state->argv[i], "--") != 0; i++) {
+        const char *argument = state->argv[i];
+        char name[SUGGEST_LONGEST + 1];
+        snprintf(name, sizeof name, "%.*s", (int)strcspn(argument, "="), argument);
+        if (*name != '-' || strlen(name) < 3)
+            continue;
+        const struct argp_option *flag = NULL;
+        suggestion nearest = suggest_for(name);
+        find_flag(state->root_argp, &flag, &nearest);
+        if (flag && strspn(name, "-") == 2)
+            i += flag->arg && !strchr(argument, '=');
+        else if (*nearest.name)
+            argp_error(state, "unknown option '%s'%s", name, nearest.text);
+    }
+}
+
 static error_t parse_flag(int key, char *text, struct argp_state *state)
 {
     cli_options *options = state->input;
     switch (key) {
     case ARGP_KEY_INIT:
         argp_err_exit_status = EXIT_USAGE;
+        suggest_flags(state);
         options->rules = ink_rules_options_default();
         options->rules.sets = options->sets;
         options->seed = 1;
@@ -62,11 +106,11 @@ static error_t parse_flag(int key, char *text, struct argp_state *state)
         return 0;
     case FLAG_BACKEND:
         if (!gg_backend_parse(text, &options->backend))
-            argp_error(state, "--backend takes auto, cpu or cuda, not '%s'", text);
+            cli_refuse_choice(state, "--backend", "auto, cpu or cuda", text);
         return 0;
     case FLAG_PATH:
         if (!gg_path_parse(text, &options->path) || options->path > GG_PATH_TEXTURE)
-            argp_error(state, "--path takes auto, shared or texture, not '%s'", text);
+            cli_refuse_choice(state, "--path", "auto, shared or texture", text);
         return 0;
     default:
         return ARGP_ERR_UNKNOWN;

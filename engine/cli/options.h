@@ -19,11 +19,14 @@ typedef struct {
 } cli_options;
 
 /* An argp child for --rules, --set, --board, --words, --seed, --backend and --path. Its input is a cli_options. It
- * makes wrong usage exit with EXIT_USAGE. */
+ * makes wrong usage exit with EXIT_USAGE, and suggests the program's nearest flag for an unknown one. */
 extern const struct argp cli_common_argp;
 
 /* Reads the whole number given to `flag`, or stops with a usage error. */
 uint64_t cli_number(struct argp_state *state, const char *flag, const char *text, uint64_t low, uint64_t high);
+
+/* Stops with a usage error that lists the `choices`, as in "a, b or c", and suggests the one nearest to `text`. */
+void cli_refuse_choice(struct argp_state *state, const char *flag, const char *choices, const char *text);
 
 /* A seed that differs from run to run and is short enough to retype. */
 uint64_t cli_fresh_seed(void);

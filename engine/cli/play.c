@@ -5,6 +5,7 @@
 #include <strings.h>
 
 #include "dealt.h"
+#include "suggest.h"
 
 static void show_help(const ink_game *game)
 {
@@ -102,7 +103,11 @@ static ink_status take_line(ink_game *game, const char *line, bool *quit, ink_er
     snprintf(quoted, sizeof quoted, "\"%.*s\"", INK_MOVE_TEXT, line);
     if (*line != '/' && play_move(game, quoted, NULL) == INK_OK)
         return INK_OK;
-    return obey(game, line + (*line == '/'), quit, error);
+    ink_status status = obey(game, line + (*line == '/'), quit, error);
+    suggestion nearest = suggest_among(line, "/hint /undo /redo /board /help /quit /shuffle /finish /pass");
+    if (status == INK_ERROR_MOVE && *line == '/' && *nearest.name && strcasecmp(line, nearest.name) != 0)
+        cli_append(error->message, sizeof error->message, "%s", nearest.text);
+    return status;
 }
 
 static char *trimmed(char *line)
@@ -116,32 +121,35 @@ static char *trimmed(char *line)
 
 static ink_status play(const cli_arguments *arguments, ink_game *game, const ink_deal *deal, ink_error *error)
 {
+    enum { MOST_LINE_BYTES = 4096 };
+
     (void)arguments;
     printf("Inksparrow, seed %" PRIu64 ", deal %s\n", deal->seed, deal->code);
     show_help(game);
     if (deal->fairness == INK_DEAL_UNPROVEN)
         puts("No way to empty this board is known.");
     show_position(game);
-    char *line = NULL;
-    size_t room = 0;
     ink_status status = INK_OK;
     for (bool quit = false; !quit && status == INK_OK && !ink_game_outcome(game)->over;) {
         if (ink_game_outcome(game)->seats > 1)
             printf("Player %d", ink_game_outcome(game)->seat + 1);
         fputs("> ", stdout);
         fflush(stdout);
-        if (getline(&line, &room, stdin) < 0) {
+        char line[MOST_LINE_BYTES + 2];
+        line[sizeof line - 1] = 1; /* only a line that fills the room ends there */
+        if (!fgets(line, sizeof line, stdin)) {
             putchar('\n');
             break;
         }
+        if (!line[sizeof line - 1] && line[MOST_LINE_BYTES] != '\n')
+            return ink_fail(error, INK_ERROR_LIMIT, "a line is longer than the limit of %d bytes", MOST_LINE_BYTES);
         if (*trimmed(line))
             status = take_line(game, trimmed(line), &quit, error);
         if (status == INK_ERROR_MOVE) {
-            printf("Not played: %s.\n", error->message);
+            printf("Not played: %s%s\n", error->message, error->message[strlen(error->message) - 1] == '?' ? "" : ".");
             status = INK_OK;
         }
     }
-    free(line);
     return status;
 }
 

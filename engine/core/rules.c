@@ -8,6 +8,7 @@
 
 #include "core/error.h"
 #include "core/text.h"
+#include "suggest.h"
 #include "words/languages.h"
 
 static const ink_family *const BUILT_IN_FAMILIES[] = {&ink_meld_family, &ink_crossword_family, &ink_pairs_family};
@@ -78,7 +79,8 @@ static const ink_family *find_family(ink_settings *settings, const ink_family *c
             return family;
         ink_text_append(known, sizeof known, "%s%s", i ? ", " : "", family->name);
     }
-    ink_settings_refuse(settings, "family", "unknown family '%s'; the families are: %s", setting->value, known);
+    ink_settings_refuse(settings, "family", "unknown family '%s'; the families are: %s%s", setting->value, known,
+                        suggest_among(setting->value, known).text);
     return NULL;
 }
 

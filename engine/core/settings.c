@@ -10,6 +10,7 @@
 #include "core/error.h"
 #include "core/rules.h"
 #include "core/text.h"
+#include "suggest.h"
 #include "words/languages.h"
 
 void ink_settings_fault(ink_settings *settings, const ink_error *fault)
@@ -196,8 +197,12 @@ static void list_assets(const char *kind, const char *sought, char *text, size_t
             return;
         }
     const ink_built_in *asset;
-    for (size_t i = 0; (asset = ink_asset_at(kind, i)); i++)
+    suggestion nearest = suggest_for(sought);
+    for (size_t i = 0; (asset = ink_asset_at(kind, i)); i++) {
         ink_text_append(text, size, "%s%s", i ? ", " : "; the built-in ones are ", asset->name);
+        suggest_offer(&nearest, "", asset->name);
+    }
+    ink_text_append(text, size, "%s", nearest.text);
 }
 
 const char *ink_settings_open(ink_settings *settings, const ink_setting *setting, const char **source)
@@ -253,18 +258,14 @@ const char *ink_settings_file(ink_settings *settings, const char *key, const cha
 static void refuse_key(ink_settings *settings, const char *key)
 {
     const ink_rules *rules = settings->rules;
-    const char *nearest = NULL;
-    int least = 1 + (int)strlen(key) / 2;
-    for (size_t i = 0; i < rules->key_count; i++) {
-        int distance = ink_text_distance(key, rules->keys[i].key);
-        if (distance < least)
-            least = distance, nearest = rules->keys[i].key;
-    }
+    suggestion nearest = suggest_for(key);
+    for (size_t i = 0; i < rules->key_count; i++)
+        suggest_offer(&nearest, "", rules->keys[i].key);
     const char *dot = strchr(key, '.');
-    if (nearest && dot && strncasecmp(key, nearest, (size_t)(dot - key) + 1) == 0)
+    if (dot && strncasecmp(key, nearest.name, (size_t)(dot - key) + 1) == 0)
         ink_settings_refuse(settings, key, "%s: '%s' is not a letter of the alphabet", key, dot + 1);
-    else if (nearest)
-        ink_settings_refuse(settings, key, "unknown key '%s'; did you mean '%s'?", key, nearest);
+    else if (*nearest.name)
+        ink_settings_refuse(settings, key, "unknown key '%s'%s", key, nearest.text);
     else
         ink_settings_refuse(settings, key, "unknown key '%s'; `inksim rules` lists the keys", key);
 }

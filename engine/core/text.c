@@ -1,6 +1,5 @@
 #include "core/text.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -252,25 +251,6 @@ bool ink_text_same(const char *a, const char *b)
         if (utf8proc_toupper(ink_text_next(&a)) != utf8proc_toupper(ink_text_next(&b)))
             return false;
     return *a == *b;
-}
-
-int ink_text_distance(const char *a, const char *b)
-{
-    enum { LONGEST = 63 };
-
-    int row[LONGEST + 1], length = (int)strnlen(b, LONGEST);
-    for (int j = 0; j <= length; j++)
-        row[j] = j;
-    for (; *a; a++) {
-        int diagonal = row[0]++;
-        for (int j = 1; j <= length; j++) {
-            int change = diagonal + (tolower((unsigned char)*a) != tolower((unsigned char)b[j - 1]));
-            int skip = 1 + (row[j] < row[j - 1] ? row[j] : row[j - 1]);
-            diagonal = row[j];
-            row[j] = change < skip ? change : skip;
-        }
-    }
-    return row[length];
 }
 
 void ink_text_append(char *text, size_t size, const char *format, ...)

@@ -38,9 +38,6 @@ char *ink_text_next_field(ink_text_row *row);
 /* Whether two strings differ only in letter case. */
 bool ink_text_same(const char *a, const char *b);
 
-/* How many bytes must be added, dropped or changed to turn a short `a` into `b`, ignoring ASCII case. */
-int ink_text_distance(const char *a, const char *b);
-
 /* Appends to the string in `text`, as far as `size` allows. */
 void ink_text_append(char *text, size_t size, const char *format, ...) __attribute__((format(printf, 3, 4)));
 

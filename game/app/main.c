@@ -13,7 +13,8 @@ typedef struct {
 
 enum { OPTION_SCREENSHOT = 0x1000, OPTION_DEAL, OPTION_DEALS };
 
-const char *argp_program_version = "inksparrow " INK_VERSION;
+/* The C library must see it. */
+__attribute__((visibility("default"))) const char *argp_program_version = "inksparrow " INK_VERSION;
 
 static error_t parse_option(int key, char *value, struct argp_state *state)
 {
@@ -34,7 +35,7 @@ static error_t parse_option(int key, char *value, struct argp_state *state)
     case OPTION_DEALS:
         given->session.raw_deals = strcmp(value, "raw") == 0;
         if (!given->session.raw_deals && strcmp(value, "fair") != 0)
-            argp_error(state, "--deals takes fair or raw, not '%s'", value);
+            cli_refuse_choice(state, "--deals", "fair or raw", value);
         return 0;
     case ARGP_KEY_ARG:
         if (given->session.record || !ink_gcg_is_named(value))

@@ -6,6 +6,7 @@
 
 #include "../bench/bench.h"
 #include "command.h"
+#include "suggest.h"
 
 static void print_row(const gg_bench_case *item, gg_bench_result result)
 {
@@ -30,6 +31,15 @@ static bool add_row(cJSON *rows, const gg_bench_case *item, gg_bench_result resu
            cJSON_AddNumberToObject(row, "microseconds", result.seconds * 1e6);
 }
 
+static int refuse_name(gg_backend backend, const char *name)
+{
+    suggestion nearest = suggest_for(name);
+    for (const gg_bench_case *item = gg_bench_cases; item->name; item++)
+        if (gg_bench_backend(item) == backend)
+            suggest_offer(&nearest, "", item->name);
+    return gg_say(GG_EXIT_USAGE, "this back end has no benchmark named '%s'%s", name, nearest.text);
+}
+
 /* Adds to `rows`, or prints text if that is NULL. */
 static int measure_all(gg_context *context, const char *only, cJSON *rows)
 {
@@ -48,7 +58,7 @@ static int measure_all(gg_context *context, const char *only, cJSON *rows)
             return gg_say(GG_EXIT_FAILURE, "out of memory");
         measured++;
     }
-    return measured ? 0 : gg_say(GG_EXIT_USAGE, "this back end has no benchmark named '%s'", only);
+    return measured || !only ? 0 : refuse_name(gg_context_backend(context), only);
 }
 
 static int measure_to_json(gg_context *context, const char *only)

@@ -8,6 +8,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+static const uint64_t MOST_CELLS = 1ULL << 34;
+
 void gg_cause_set(gg_cause *cause, const char *format, ...)
 {
     va_list arguments;
@@ -68,6 +70,10 @@ bool gg_image_expect(FILE *file, gg_image *image, size_t cells_per_byte, gg_caus
     if (fstat(fileno(file), &about) == 0 && S_ISREG(about.st_mode) &&
         gg_image_cells(image) / cells_per_byte > (size_t)(about.st_size - ftello(file)))
         return truncated(image, cause);
+    if (gg_image_cells(image) > MOST_CELLS || image->width > MOST_CELLS || image->height > MOST_CELLS ||
+        image->depth > MOST_CELLS)
+        return GG_REFUSE(cause, "%zu x %zu x %zu cells are more than the limit of 2^34", image->width, image->height,
+                         image->depth);
     return gg_image_allocate(image, cause);
 }
 

@@ -49,7 +49,7 @@ void gg_cause_set(gg_cause *cause, const char *format, ...) __attribute__((forma
 /* SIZE_MAX if the count overflows. */
 size_t gg_image_cells(const gg_image *image);
 
-/* Allocates, unless the rest of the file is too short for the cells even at `cells_per_byte`. */
+/* Allocates, unless the cells are past the limit, or the rest of the file is too short even at `cells_per_byte`. */
 bool gg_image_expect(FILE *file, gg_image *image, size_t cells_per_byte, gg_cause *cause);
 
 /* The cells as raw bytes. Reading allocates them. */

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "command.h"
+#include "suggest.h"
 
 static const gg_command *const commands[] = {&gg_match_command,  &gg_median_command, &gg_sad_command,
                                              &gg_filter_command, &gg_bench_command,  NULL};
@@ -16,6 +17,17 @@ static void print_usage(FILE *stream)
     fputs("\nIN and OUT are .npy, .pgm or .png files of bytes, but sad writes a .npy of uint32.\n"
           "'gridgpu COMMAND --help' lists a command's options, and 'gridgpu --version' prints the version.\n",
           stream);
+}
+
+static int refuse_command(const char *name)
+{
+    suggestion nearest = suggest_for(name);
+    for (const gg_command *const *command = commands; *command; command++)
+        suggest_offer(&nearest, "", (*command)->name);
+    suggest_offer(&nearest, "--", "help");
+    suggest_offer(&nearest, "--", "version");
+    return gg_say(GG_EXIT_USAGE, "unknown command '%s'%s", name,
+                  *nearest.name ? nearest.text : "; try 'gridgpu --help'");
 }
 
 static int run(int argc, char **argv)
@@ -32,7 +44,7 @@ static int run(int argc, char **argv)
     else if (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0)
         print_usage(stdout);
     else
-        return gg_say(GG_EXIT_USAGE, "unknown command '%s'; try 'gridgpu --help'", argv[1]);
+        return refuse_command(argv[1]);
     return 0;
 }
 

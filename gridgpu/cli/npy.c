@@ -37,6 +37,16 @@ static const char *value_of(const char *header, const char *key)
     return at ? at + 1 + strspn(at + 1, BLANKS) : "";
 }
 
+/* NumPy's name for the first letter of a type's code. */
+static const char *kind_of(char code)
+{
+    static const char CODES[] = "iufcbOSUMm";
+    static const char *const KINDS[] = {"int",    "uint",  "float", "complex",  "bool",
+                                        "object", "bytes", "str",   "datetime", "timedelta"};
+    const char *at = code ? strchr(CODES, code) : NULL;
+    return at ? KINDS[at - CODES] : "unknown";
+}
+
 static bool check_type(const char *value, gg_cause *cause)
 {
     if (*value == '[')
@@ -47,10 +57,10 @@ static bool check_type(const char *value, gg_cause *cause)
     int length = (int)strcspn(code, "'\"");
     if (length > 0 && (strncmp(code, "u1", length) == 0 ? length == 2 : strncmp(code, "B", length) == 0))
         return true;
-    const char *kind = *code == 'i' ? "int" : *code == 'u' ? "uint" : *code == 'f' ? "float" : NULL;
-    if (kind && length == 2 && isdigit((unsigned char)code[1]))
-        return GG_REFUSE(cause, "its dtype is %s%d (%.2s), not uint8", kind, 8 * (code[1] - '0'), code);
-    return GG_REFUSE(cause, "its dtype is %s(%.*s), not uint8", *code == 'b' ? "bool " : "", length, code);
+    long bytes = length > 1 && strchr("iufc", *code) ? strtol(code + 1, NULL, 10) : 0;
+    if (bytes > 0 && bytes <= 32)
+        return GG_REFUSE(cause, "its dtype is %s%ld (%.*s), not uint8", kind_of(*code), 8 * bytes, length, code);
+    return GG_REFUSE(cause, "its dtype is %s (%.*s), not uint8", kind_of(*code), length, code);
 }
 
 static bool parse_shape(const char *at, gg_image *image, gg_cause *cause)

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "command.h"
+#include "suggest.h"
 
 enum { FIRST_CODE = 256 }; /* getopt_long's code for an option is this plus its index */
 
@@ -93,17 +94,25 @@ static int take(const gg_option *option, const char *value)
     else if (option->numbers.values)
         return take_numbers(option, value);
     else if ((*option->choice = index_among(option->values, value)) < 0)
-        return gg_say(GG_EXIT_USAGE, "--%s takes %s, not '%s'", option->name, option->values, value);
+        return gg_say(GG_EXIT_USAGE, "--%s takes %s, not '%s'%s", option->name, option->values, value,
+                      suggest_among(value, option->values).text);
     return 0;
 }
 
-static int refuse(const gg_command *command, int code, const char *argument)
+static int refuse(const gg_command *command, const struct option *table, int code, const char *argument)
 {
-    char letter[] = {'-', (char)optopt, 0};
     if (code == ':')
         return gg_say(GG_EXIT_USAGE, "%s needs a value", argument);
-    return gg_say(GG_EXIT_USAGE, "unknown option '%s'; try 'gridgpu %s --help'",
-                  optopt > 0 && optopt < FIRST_CODE ? letter : argument, command->name);
+    char name[SUGGEST_LONGEST + 1];
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(argument, "="), argument);
+    if (optopt >= FIRST_CODE || optopt == 'h')
+        return gg_say(GG_EXIT_USAGE, "%s takes no value", name);
+    suggestion nearest = suggest_for(name);
+    for (; table->name; table++)
+        suggest_offer(&nearest, "--", table->name);
+    if (*nearest.name)
+        return gg_say(GG_EXIT_USAGE, "unknown option '%s'%s", name, nearest.text);
+    return gg_say(GG_EXIT_USAGE, "unknown option '%s'; try 'gridgpu %s --help'", name, command->name);
 }
 
 static int check_required(const gg_command *command, const gg_option *options, const bool *given)
@@ -130,7 +139,10 @@ char **gg_command_parse(const gg_command *command, const gg_option *options, int
             return NULL;
         }
         if (code < FIRST_CODE) {
-            *status = refuse(command, code, argv[optind - 1]);
+            /* getopt_long stays on a word with one dash, such as -radius, until its last letter. */
+            const char *next = argv[optind], *last = argv[optind - 1];
+            bool stayed = next && next[0] == '-' && next[1] == optopt && optopt && next[2];
+            *status = refuse(command, table, code, stayed ? next : last);
             return NULL;
         }
         given[code - FIRST_CODE] = true;

@@ -19,6 +19,10 @@ bool gg_command_read(const char *file, gg_image *image)
     bool ok = gg_image_read(file, image, &cause);
     if (!ok)
         gg_say(GG_EXIT_FAILURE, "%s: %s", file, cause.text);
+    /* NumPy holds a colour image as rows x columns x channels, which no header tells from a narrow volume. */
+    else if (image->is_volume && (image->width == 3 || image->width == 4) && image->height >= 16 && image->depth >= 16)
+        gg_say(0, "%s: read as %zu slices, %zu cells wide; if it is a colour image, make it grey first", file,
+               image->depth, image->width);
     return ok;
 }
 

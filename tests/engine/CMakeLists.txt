@@ -18,6 +18,8 @@ target_link_options(test_engine_crossword_score PRIVATE -Wl,--wrap=gg_match_many
 
 ink_add_test(engine_languages SOURCES test_languages.c LIBRARIES engine_test_support)
 target_link_options(test_engine_languages PRIVATE -Wl,--wrap=fopen)
+ink_add_test(engine_limits SOURCES test_limits.c LIBRARIES engine_test_support)
+ink_add_test(engine_suggestions SOURCES test_suggestions.c LIBRARIES engine_test_support)
 ink_add_test(engine_contrast SOURCES test_contrast.c LIBRARIES engine_test_support)
 ink_add_test(engine_families GPU SOURCES test_families.c LIBRARIES engine_test_support)
 ink_add_test(engine_gcg GPU SOURCES test_gcg.c LIBRARIES engine_test_support)

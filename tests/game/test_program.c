@@ -58,6 +58,8 @@ static void wrong_usage_exits_with_2(void **state)
     assert_fails(run_game("--screenshot", ""), 2, "--screenshot");
     assert_fails(run_game("--deal", "10CE-MR64"), 2, "--deal");
     assert_fails(run_game("--deals", "kind"), 2, "fair or raw");
+    assert_fails(run_game("--screnshot", "a.png"), 2, "did you mean '--screenshot'?");
+    assert_fails(run_game("--versoin", ""), 2, "did you mean '--version'?");
     assert_fails(run_game("extra", ""), 2, "--help");
 }
 

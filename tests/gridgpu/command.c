@@ -16,7 +16,7 @@ static test_result gridgpu(const char *command, const char *in, const char *out)
 
 static const char *named_npy_file(const char *name, const char *header, const void *cells, size_t count)
 {
-    char bytes[512];
+    char bytes[1024];
     int size = snprintf(bytes, sizeof bytes, "\x93NUMPY%c%c%c%c%s", 1, 0, (int)strlen(header), 0, header);
     memcpy(bytes + size, cells, count);
     return test_file_bytes(name, bytes, (size_t)size + count);
@@ -176,15 +176,27 @@ static void bad_files_are_refused_by_name_and_cause(void **state)
 {
     (void)state;
     assert_refused(npy_file("{'descr': '<f4', 'fortran_order': False, 'shape': (1, 1)}", "abcd", 4), "float32");
+    assert_refused(npy_file("{'descr': '<c16', 'fortran_order': False, 'shape': (1, 1)}", "", 0), "complex128 (c16)");
+    assert_refused(npy_file("{'descr': '|O', 'fortran_order': False, 'shape': (1, 1)}", "", 0), "object (O)");
     assert_refused(npy_file("{'descr': '|u1', 'fortran_order': False, 'shape': (4,)}", "abcd", 4), "1-D");
     assert_refused(npy_file("{'descr': '|u1', 'fortran_order': False, 'shape': (9999999, 9999999)}", "a", 1),
                    "truncated");
+    assert_refused(npy_file("{'descr': '|u1', 'fortran_order': False, 'shape': (99999999999, 0, 0)}", "", 0),
+                   "more than the limit");
     assert_refused(test_file("in.pgm", "P6 1 1 255\nabc"), "colour");
     assert_refused(test_file("in.pgm", "P5 1 1 65535\nab"), "16-bit");
     assert_refused(test_file("in.pgm", "P2 1 1 9\n10"), "over the maximum");
     assert_refused(test_file("in.png", SMALL_PGM), "not a PNG");
     assert_refused(test_file("in.txt", SMALL_PGM), "must end in");
     assert_refused(test_path("missing.npy"), "No such file");
+}
+
+static void an_array_shaped_like_a_colour_image_gets_a_notice(void **state)
+{
+    (void)state;
+    static const uint8_t cells[16 * 16 * 3];
+    const char *in = npy_file("{'descr': '|u1', 'fortran_order': False, 'shape': (16, 16, 3)}", cells, sizeof cells);
+    assert_contains(gridgpu("match", in, test_path("out.npy")).err, "16 slices, 3 cells wide; if it is a colour image");
 }
 
 static void wrong_usage_exits_with_2(void **state)
@@ -198,6 +210,21 @@ static void wrong_usage_exits_with_2(void **state)
                               "bench --backend cpu --only nothing"};
     for (size_t i = 0; i < sizeof commands / sizeof *commands; i++)
         assert_int_equal(test_run("gridgpu %s", commands[i]).status, 2);
+}
+
+static void the_nearest_name_is_suggested(void **state)
+{
+    (void)state;
+    const char *cases[][2] = {{"mdian", "did you mean 'median'?"},
+                              {"median --raduis=1", "'--raduis'; did you mean '--radius'?"},
+                              {"median a.npy -radius 1", "'-radius'; did you mean '--radius'?"},
+                              {"median -x", "'-x'; try 'gridgpu median --help'"},
+                              {"match --skip-zero=1", "--skip-zero takes no value"},
+                              {"match --border warp", "did you mean 'wrap'?"},
+                              {"match --backend gpu", "did you mean 'cuda'?"},
+                              {"bench --backend cpu --only mtach", "did you mean 'match'?"}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
+        assert_contains(test_run("gridgpu %s", cases[i][0]).err, cases[i][1]);
 }
 
 static void bad_numbers_and_missing_options_are_named(void **state)
@@ -246,7 +273,9 @@ int main(int argc, char **argv)
         cmocka_unit_test(sad_takes_one_pattern_for_all_slices_or_one_for_each),
         cmocka_unit_test(sad_refuses_files_that_do_not_suit),
         cmocka_unit_test(bad_files_are_refused_by_name_and_cause),
+        cmocka_unit_test(an_array_shaped_like_a_colour_image_gets_a_notice),
         cmocka_unit_test(wrong_usage_exits_with_2),
+        cmocka_unit_test(the_nearest_name_is_suggested),
         cmocka_unit_test(bad_numbers_and_missing_options_are_named),
         cmocka_unit_test(explicit_cuda_without_a_gpu_is_an_error),
     };
