@@ -151,7 +151,7 @@ const ink_rules *ink_settings_letters(ink_settings *settings)
     if (!rules->language)
         rules->words_path = path_of(settings, words);
     const char *list = rules->language ? rules->language->name : full_path(settings, rules->words_path);
-    declare(settings, (ink_rule){"words", list, "english, french, german, or a file", INK_RULE_TEXT, 0});
+    declare(settings, (ink_rule){"words", list, INK_LANGUAGE_NAMES ", or a file", INK_RULE_TEXT, 0});
 
     ink_error fault;
     if (ink_alphabet_parse(alphabet->value, &rules->alphabet, &fault) != INK_OK)

@@ -82,34 +82,44 @@ static bool is_composed_ascii(const char *bytes, size_t size)
     return bits < 0x80 && !memchr(bytes, '\r', size);
 }
 
-static bool append_composed(char **text, size_t *used, const char *piece, size_t size)
+typedef struct {
+    char *bytes;
+    size_t used, room;
+} growing_text;
+
+/* Composing makes a few characters longer, and so the text may outgrow its source. */
+static bool append_composed(growing_text *text, const char *piece, size_t size)
 {
     utf8proc_uint8_t *clean = NULL;
     utf8proc_ssize_t length = (utf8proc_ssize_t)size;
     if (!is_composed_ascii(piece, size))
         length = utf8proc_map((const utf8proc_uint8_t *)piece, length, &clean, CLEAN);
-    char *larger = length < 0 ? NULL : realloc(*text, *used + (size_t)length + 1);
-    if (larger) {
-        memcpy(larger + *used, clean ? (char *)clean : piece, (size_t)length);
-        larger[ *used += (size_t)length] = 0;
-        *text = larger;
+    if (length < 0)
+        return false;
+    size_t end = text->used + (size_t)length;
+    char *bytes = end < text->room ? text->bytes : realloc(text->bytes, text->room = 2 * end);
+    if (bytes) {
+        memcpy(bytes + text->used, clean ? (char *)clean : piece, (size_t)length);
+        bytes[text->used = end] = 0;
+        text->bytes = bytes;
     }
     free(clean);
-    return larger;
+    return bytes;
 }
 
 /* Works in pieces, as utf8proc needs four bytes or more for each character. */
 static ink_status clean_text(const char *path, const char *bytes, size_t size, char **text, ink_error *error)
 {
     INK_TRY(check_text(path, bytes, size, error));
-    for (size_t used = 0, piece; *bytes || !*text; bytes += piece) {
-        piece = piece_size(bytes);
-        if (!append_composed(text, &used, bytes, piece)) {
-            free(*text);
-            *text = NULL;
+    growing_text clean = {calloc(size + 1, 1), 0, size + 1};
+    if (!clean.bytes)
+        return ink_fail_memory(error);
+    for (size_t piece; (piece = piece_size(bytes)); bytes += piece)
+        if (!append_composed(&clean, bytes, piece)) {
+            free(clean.bytes);
             return ink_fail_memory(error);
         }
-    }
+    *text = clean.bytes;
     return INK_OK;
 }
 

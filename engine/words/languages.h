@@ -11,6 +11,8 @@ typedef struct ink_language {
     ink_status (*read)(const ink_alphabet *alphabet, ink_word_pile *pile, ink_error *error);
 } ink_language;
 
+#define INK_LANGUAGE_NAMES "english, french, german"
+
 extern const ink_language ink_english;
 extern const char INK_ENGLISH_SLURS[], INK_FRENCH_SLURS[], INK_GERMAN_SLURS[];
 

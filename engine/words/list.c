@@ -119,8 +119,8 @@ static void drop_titles(const list_head *head, ink_word_pile *pile, remarks *all
         }
 }
 
-static ink_status read_lines(char *text, const char *path, const ink_alphabet *alphabet, ink_word_pile *pile,
-                             remarks *all, ink_error *error)
+static ink_status read_lines(char *text, const ink_alphabet *alphabet, ink_word_pile *pile, remarks *all,
+                             ink_error *error)
 {
     list_head head = {0};
     size_t number = 0;
@@ -138,9 +138,6 @@ static ink_status read_lines(char *text, const char *path, const ink_alphabet *a
             add_remark(all, length == INK_SPELL_TOO_LONG ? SKIPPED_TOO_LONG : SKIPPED_FOREIGN, number);
             continue;
         }
-        if (pile->count == INK_MAX_LIST_WORDS)
-            return ink_fail(error, INK_ERROR_LIMIT, "%s:%zu: more than the limit of %d words", path, number,
-                            INK_MAX_LIST_WORDS);
         if (pile->count <= HEAD_LINES) {
             head.words[pile->count].line = number;
             head.words[pile->count].looks = looks;
@@ -155,6 +152,16 @@ static ink_status read_lines(char *text, const char *path, const ink_alphabet *a
     return INK_OK;
 }
 
+static ink_status check_length(const char *text, const char *path, ink_error *error)
+{
+    size_t lines = 0;
+    for (; *text; text++)
+        lines += *text == '\n' || !text[1];
+    if (lines > INK_MAX_LIST_LINES)
+        return ink_fail(error, INK_ERROR_LIMIT, "%s: %zu lines; the limit is %d", path, lines, INK_MAX_LIST_LINES);
+    return INK_OK;
+}
+
 ink_status ink_list_read(const char *path, const char *given, const ink_alphabet *alphabet, ink_word_pile *pile,
                          char notice[INK_NOTICE_BYTES], ink_error *error)
 {
@@ -162,7 +169,9 @@ ink_status ink_list_read(const char *path, const char *given, const ink_alphabet
     INK_TRY(given ? ink_text_copy(given, path, INK_MAX_LIST_BYTES, &text, error)
                   : ink_text_read(path, INK_MAX_LIST_BYTES, &text, error));
     remarks all = {0};
-    ink_status status = read_lines(text, path, alphabet, pile, &all, error);
+    ink_status status = check_length(text, path, error);
+    if (status == INK_OK)
+        status = read_lines(text, alphabet, pile, &all, error);
     free(text);
     write_notice(&all, path, notice, INK_NOTICE_BYTES);
     return status;

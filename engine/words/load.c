@@ -7,6 +7,7 @@
 #include "core/error.h"
 #include "core/rules.h"
 #include "core/text.h"
+#include "suggest.h"
 #include "words/languages.h"
 
 typedef struct {
@@ -29,7 +30,11 @@ static ink_status read_optional(const char *path, ink_words *words, ink_word_pil
 static ink_status read_own_list(const char *path, const char *text, ink_words *words, ink_word_pile *pile,
                                 ink_error *error)
 {
-    INK_TRY(ink_list_read(path, text, &words->alphabet, pile, words->notice, error));
+    ink_status status = ink_list_read(path, text, &words->alphabet, pile, words->notice, error);
+    if (status == INK_ERROR_FILE && error)
+        ink_text_append(error->message, sizeof error->message, "%s",
+                        suggest_among(basename(path), INK_LANGUAGE_NAMES).text);
+    INK_TRY(status);
     if (!pile->count && *words->notice)
         return ink_fail(error, INK_ERROR_INPUT, "%s\n%s: no word is left", words->notice, path);
     return INK_OK;

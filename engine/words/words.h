@@ -7,7 +7,7 @@
 #include "core/random.h"
 #include "words/alphabet.h"
 
-enum { INK_MAX_LIST_BYTES = 96 << 20, INK_MAX_LIST_WORDS = 8000000, INK_MAX_TRIE_NODES = 32000000 };
+enum { INK_MAX_LIST_BYTES = 96 << 20, INK_MAX_LIST_LINES = 10000000, INK_MAX_TRIE_NODES = 32000000 };
 
 enum { INK_NOTICE_BYTES = 1024 };
 

@@ -36,8 +36,8 @@ static void a_huge_line_is_refused(void **state)
 static void too_many_words_or_settings_are_refused(void **state)
 {
     (void)state;
-    assert_past_limit("yes a | head -n 8000001", "moves --words /dev/stdin",
-                      "stdin:8000001: more than the limit of 8000000 words");
+    assert_past_limit("yes a | head -n 10000001", "moves --words /dev/stdin",
+                      "stdin: 10000001 lines; the limit is 10000000");
     assert_past_limit("yes 'jump = no' | head -n 3000", "rules --rules /dev/stdin", "more than 2048 settings");
 }
 

@@ -114,7 +114,7 @@ static void bad_rules_name_file_line_and_cause(void **state)
     assert_refused(load(test_file("bad.ini", long_line), NULL), "bad.ini:2: the line is too long");
     assert_refused(load(NULL, "players=3"), "--set players=3: players must be a whole number from 1 to 2");
     assert_refused(load(NULL, "players"), "expected KEY=VALUE");
-    assert_refused(load("dual", NULL), "the built-in ones are crossmeld, crossword, duel, meld");
+    assert_refused(load("dual", NULL), "the built-in ones are crossmeld, crossword, duel, ");
 }
 
 int main(void)

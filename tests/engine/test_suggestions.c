@@ -22,6 +22,7 @@ static void the_nearest_name_is_suggested(void **state)
         {"rules --rules crosword", "did you mean 'crossword'?"},
         {"rules --board pagode", "did you mean 'pagoda'?"},
         {"rules --rules pairs --board turtel", "did you mean 'turtle'?"},
+        {"moves --words englsh", "did you mean 'english'?"},
         {"rules --set family=mled", "did you mean 'meld'?"},
         {"rules --set jmup=no", "did you mean 'jump'?"},
     };

@@ -145,6 +145,8 @@ static void a_bad_list_names_file_line_and_cause(void **state)
     assert_refused(load("\xff\xfex"), "list.txt:1: this is not UTF-8 text, but UTF-16");
     assert_refused(load("PK\3\4\xff"), "but a workbook");
     assert_refused(load("\nдом\n"), "list.txt:2: 1 line skipped for a character");
+    /* This letter grows by composing. */
+    assert_refused(load("\u0958\u0958\n\u0958"), "list.txt:1: 2 lines skipped for a character");
     assert_refused(load(""), "list.txt: it has no word");
     assert_null(words);
 }
