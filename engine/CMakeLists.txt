@@ -10,7 +10,7 @@ ink_embed_assets(${PROJECT_SOURCE_DIR}/assets ${CMAKE_CURRENT_BINARY_DIR}/assets
 
 add_library(ink STATIC
   ${CMAKE_CURRENT_BINARY_DIR}/assets.c
-  core/assets.c core/bots.c core/error.c core/game.c core/rules.c core/rules_file.c
+  core/assets.c core/bots.c core/draft.c core/error.c core/game.c core/rules.c core/rules_file.c
   core/settings.c core/text.c core/view.c
   core/record.c core/record_read.c core/record_rules.c core/record_text.c core/record_write.c families/meld/record.c
   words/alphabet.c words/glossary.c words/languages.c words/list.c words/load.c words/slurs.c words/wordnet.c

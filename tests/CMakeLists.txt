@@ -22,6 +22,7 @@ function(ink_add_test name)
   endif()
 endfunction()
 
+add_subdirectory(faults)
 add_subdirectory(gridgpu)
 if(INK_ENGINE)
   add_subdirectory(engine)

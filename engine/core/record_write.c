@@ -4,36 +4,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/draft.h"
 #include "core/error.h"
 #include "core/game.h"
 #include "core/record_text.h"
 #include "core/text.h"
 
-/* A stream in memory. */
-typedef struct {
-    FILE *out;
-    char *text;
-    size_t size;
-} draft;
-
-static ink_status open_draft(draft *page, ink_error *error)
-{
-    *page = (draft){0};
-    page->out = open_memstream(&page->text, &page->size);
-    return page->out ? INK_OK : ink_fail_memory(error);
-}
-
-/* Leaves `page->text` for the caller to free. */
-static ink_status close_draft(draft *page, ink_error *error)
-{
-    bool failed = ferror(page->out);
-    return fclose(page->out) != 0 || failed || !page->text ? ink_fail_memory(error) : INK_OK;
-}
-
 /* Closes `block` and writes each of its lines behind a bar. */
-static ink_status write_block(draft *block, FILE *out, ink_error *error)
+static ink_status write_block(ink_draft *block, FILE *out, ink_error *error)
 {
-    ink_status status = close_draft(block, error);
+    ink_status status = ink_draft_close(block, error);
     char *rest = block->text;
     for (char *line; status == INK_OK && (line = ink_text_next_line(&rest));)
         ink_record_write_line("|", line, out);
@@ -65,8 +45,8 @@ static ink_status write_rules(const ink_rules *rules, FILE *out, ink_error *erro
         write_pair(rules->keys[i].key, rules->keys[i].value, out);
         if (!rules->files[i])
             continue;
-        draft block;
-        INK_TRY(open_draft(&block, error));
+        ink_draft block;
+        INK_TRY(ink_draft_open(&block, error));
         if (rules->family->write_file)
             rules->family->write_file(rules, rules->keys[i].key, block.out);
         else
@@ -85,8 +65,8 @@ static ink_status write_deal(const ink_game *game, FILE *out, ink_error *error)
                    ? INK_OK
                    : ink_fail(error, INK_ERROR_INPUT, "a forked game of %s cannot be recorded", game->family->name);
     }
-    draft block;
-    INK_TRY(open_draft(&block, error));
+    ink_draft block;
+    INK_TRY(ink_draft_open(&block, error));
     game->family->write_deal(game->setup, game->positions[0]->state, block.out);
     return write_block(&block, out, error);
 }
@@ -116,8 +96,8 @@ static ink_status write_move(const ink_game *game, size_t number, FILE *out, ink
     ink_record_write_line(".", line, out);
     if (!game->family->write_chance)
         return INK_OK;
-    draft block;
-    INK_TRY(open_draft(&block, error));
+    ink_draft block;
+    INK_TRY(ink_draft_open(&block, error));
     game->family->write_chance(game->setup, after->state, &after->turn, block.out);
     return write_block(&block, out, error);
 }
@@ -152,10 +132,10 @@ ink_status ink_game_write_record_with_notes(const ink_game *game, const ink_note
                                             ink_error *error)
 {
     /* Drafted first, so that nothing is written that could not be read back. */
-    draft whole;
-    INK_TRY(open_draft(&whole, error));
+    ink_draft whole;
+    INK_TRY(ink_draft_open(&whole, error));
     ink_status status = write_whole(game, notes, note_count, whole.out, error);
-    if (close_draft(&whole, error) != INK_OK)
+    if (ink_draft_close(&whole, error) != INK_OK)
         status = INK_ERROR_MEMORY;
     if (status == INK_OK && whole.size > INK_MAX_RECORD_BYTES)
         status = ink_fail(error, INK_ERROR_LIMIT, "the record would be larger than the limit of %d MiB",

@@ -203,8 +203,7 @@ const char *ink_rules_letter(const ink_rules *rules, int tile)
 
 int ink_rules_spell(const ink_rules *rules, const char *text, uint8_t tiles[INK_MAX_WORD])
 {
-    char *composed = ink_text_compose(text);
-    int length = composed ? ink_alphabet_spell(&rules->alphabet, composed, tiles) : -1;
-    free(composed);
+    char composed[INK_SHORT_TEXT];
+    int length = ink_text_compose_short(text, composed) ? ink_alphabet_spell(&rules->alphabet, composed, tiles) : -1;
     return length < 0 ? -1 : length;
 }

@@ -12,6 +12,19 @@
 /* IGNORE drops a byte order mark, and NLF2LF unifies line ends. */
 static const utf8proc_option_t CLEAN = UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_IGNORE | UTF8PROC_NLF2LF;
 
+bool ink_text_compose_short(const char *text, char composed[INK_SHORT_TEXT])
+{
+    enum { MOST_POINTS = INK_SHORT_TEXT / 4 - 1 };
+
+    utf8proc_int32_t points[MOST_POINTS + 1];
+    utf8proc_ssize_t count =
+        utf8proc_decompose((const utf8proc_uint8_t *)text, 0, points, MOST_POINTS, CLEAN | UTF8PROC_NULLTERM);
+    utf8proc_ssize_t size = count >= 0 && count <= MOST_POINTS ? utf8proc_reencode(points, count, CLEAN) : -1;
+    if (size >= 0)
+        memcpy(composed, points, (size_t)size + 1);
+    return size >= 0;
+}
+
 char *ink_text_compose(const char *text)
 {
     utf8proc_uint8_t *clean = NULL;
@@ -257,6 +270,9 @@ char *ink_text_next_field(ink_text_row *row)
 
 bool ink_text_same(const char *a, const char *b)
 {
+    /* Loading rules compares thousands of keys, most of which start alike. */
+    while (*a && *a == *b && (unsigned char)*a < 0x80)
+        a++, b++;
     while (*a && *b)
         if (utf8proc_toupper(ink_text_next(&a)) != utf8proc_toupper(ink_text_next(&b)))
             return false;

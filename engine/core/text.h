@@ -17,6 +17,11 @@ ink_status ink_text_copy(const char *bytes, const char *name, size_t limit, char
 /* The same with no limit or message. Returns NULL if it is not UTF-8 or memory runs out. */
 char *ink_text_compose(const char *text);
 
+enum { INK_SHORT_TEXT = 1024 };
+
+/* The same for a word or a move, without allocating. False if it is not UTF-8, or far too long for either. */
+bool ink_text_compose_short(const char *text, char composed[INK_SHORT_TEXT]);
+
 /* Cuts the next line off `*rest`, in place; NULL at the end. */
 char *ink_text_next_line(char **rest);
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/draft.h"
 #include "core/error.h"
 #include "core/random.h"
 #include "core/rules.h"
@@ -20,21 +21,16 @@ static uint64_t hash_text(uint64_t hash, const char *text)
 
 static ink_status hash_file(const ink_rules *rules, size_t index, uint64_t *hash, ink_error *error)
 {
-    char *text = NULL;
-    size_t size;
-    FILE *out = open_memstream(&text, &size);
-    if (!out)
-        return ink_fail_memory(error);
+    ink_draft file;
+    INK_TRY(ink_draft_open(&file, error));
     if (rules->family->write_file)
-        rules->family->write_file(rules, rules->keys[index].key, out);
+        rules->family->write_file(rules, rules->keys[index].key, file.out);
     else
-        fputs(rules->files[index], out);
-    bool written = !ferror(out);
-    written = fclose(out) == 0 && written && text;
-    if (written)
-        *hash = hash_text(*hash, text);
-    free(text);
-    return written ? INK_OK : ink_fail_memory(error);
+        fputs(rules->files[index], file.out);
+    INK_TRY(ink_draft_close(&file, error));
+    *hash = hash_text(*hash, file.text);
+    free(file.text);
+    return INK_OK;
 }
 
 typedef struct {

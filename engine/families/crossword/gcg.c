@@ -5,6 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "core/draft.h"
 #include "core/error.h"
 #include "core/text.h"
 
@@ -60,15 +61,12 @@ ink_status ink_gcg_create_from_game(const ink_game *game, ink_gcg **gcg, ink_err
     const ink_view *view = ink_game_view(game, 0);
     if (!ink_crossword_view_of(view))
         return ink_fail(error, INK_ERROR_INPUT, "GCG holds only games of the crossword family");
-    char *bytes = NULL;
-    size_t size;
-    FILE *out = open_memstream(&bytes, &size);
-    if (!out)
-        return ink_fail_memory(error);
-    ink_gcg_write_game(game, out);
-    ink_status status =
-        fclose(out) == 0 && bytes ? create("the game", bytes, size, view->setup, gcg, error) : ink_fail_memory(error);
-    free(bytes);
+    ink_draft record;
+    INK_TRY(ink_draft_open(&record, error));
+    ink_gcg_write_game(game, record.out);
+    INK_TRY(ink_draft_close(&record, error));
+    ink_status status = create("the game", record.text, record.size, view->setup, gcg, error);
+    free(record.text);
     return status;
 }
 

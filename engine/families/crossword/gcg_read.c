@@ -1,5 +1,6 @@
 /* From the bytes of a GCG file to its lines, each taken apart. */
 #include <ctype.h>
+#include <errno.h>
 #include <iconv.h>
 #include <stdlib.h>
 #include <string.h>
@@ -73,6 +74,8 @@ static ink_status decode(ink_gcg *gcg, char *bytes, size_t size, ink_error *erro
     for (char *space = name; (space = strchr(space, ' '));)
         *space = '-';
     iconv_t converter = iconv_open("UTF-8", *encoding ? encoding : "?");
+    if ((intptr_t)converter == -1 && errno == ENOMEM)
+        return ink_fail_memory(error);
     if ((intptr_t)converter == -1)
         return ink_fail(error, INK_ERROR_INPUT, "%s:%d: unknown character encoding '%s'", gcg->source,
                         named ? line_at(bytes, named) : 1, encoding);

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/draft.h"
 #include "core/error.h"
 #include "core/record_text.h"
 #include "core/rules.h"
@@ -55,17 +56,14 @@ ink_status ink_gcg_load_rules(ink_gcg *gcg, ink_error *error)
 
 static ink_status write_board(const ink_rules *rules, FILE *out, ink_error *error)
 {
-    char *text = NULL;
-    size_t size;
-    FILE *rows = open_memstream(&text, &size);
-    if (!rows)
-        return ink_fail_memory(error);
-    rules->family->write_file(rules, "board", rows);
-    ink_status status = fclose(rows) == 0 && text ? INK_OK : ink_fail_memory(error);
-    for (char *rest = text, *row; status == INK_OK && (row = ink_text_next_line(&rest));)
+    ink_draft rows;
+    INK_TRY(ink_draft_open(&rows, error));
+    rules->family->write_file(rules, "board", rows.out);
+    INK_TRY(ink_draft_close(&rows, error));
+    for (char *rest = rows.text, *row; (row = ink_text_next_line(&rest));)
         fprintf(out, GCG_BOARD " %s\n", row);
-    free(text);
-    return status;
+    free(rows.text);
+    return INK_OK;
 }
 
 static bool same_board(const ink_crossword_board *a, const ink_crossword_board *b)

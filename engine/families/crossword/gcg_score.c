@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/draft.h"
 #include "core/error.h"
 #include "families/crossword/gcg.h"
 
@@ -140,19 +141,18 @@ static void draw_board(const scoring *game, gcg_event *made)
 /* Joins the notes between an event and the next; NULL if memory runs out. */
 static char *join_notes(const gcg_line *line, const gcg_line *end)
 {
-    char *text = NULL;
-    size_t size;
-    FILE *out = open_memstream(&text, &size);
-    if (!out)
+    ink_draft notes;
+    if (ink_draft_open(&notes, NULL) != INK_OK)
         return NULL;
+    int written = 0;
     for (const char *note = NULL; ++line < end && line->prose;) {
         if (!line->runs_on || note)
             note = line->runs_on ? line->prose : ink_gcg_pragma(line->prose, GCG_NOTE);
         if (note)
-            fprintf(out, "%s%s", ftell(out) ? "\n" : "", note);
+            written = fprintf(notes.out, "%s%s", written ? "\n" : "", note);
     }
-    fclose(out);
-    return text;
+    ink_draft_close(&notes, NULL);
+    return notes.text;
 }
 
 static ink_status add_event(scoring *game, const gcg_line *line, gcg_event *made, ink_error *error)

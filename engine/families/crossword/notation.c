@@ -223,9 +223,8 @@ static ink_status read_move(const ink_view *view, char *text, ink_move *move, in
 
 ink_status ink_crossword_parse_move(const ink_view *view, const char *text, ink_move *move, ink_error *error)
 {
-    char *composed = ink_text_compose(text);
-    ink_status status =
-        composed ? read_move(view, composed, move, error) : ink_fail(error, INK_ERROR_MOVE, "the move is not UTF-8");
-    free(composed);
-    return status;
+    char composed[INK_SHORT_TEXT];
+    if (!ink_text_compose_short(text, composed))
+        return ink_fail(error, INK_ERROR_MOVE, "the move is not UTF-8, or is too long");
+    return read_move(view, composed, move, error);
 }

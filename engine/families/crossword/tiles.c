@@ -31,7 +31,7 @@ ink_move ink_crossword_move(const ink_crossword_play *play)
 ink_crossword_play ink_crossword_play_of(const ink_move *move)
 {
     if (move->bytes[0] > INK_CROSSWORD_PASS || move->bytes[1] > INK_CROSSWORD_MAX_RACK)
-        return (ink_crossword_play){INK_CROSSWORD_NONE};
+        return (ink_crossword_play){.kind = INK_CROSSWORD_NONE};
     ink_crossword_play play = {.kind = (ink_crossword_kind)move->bytes[0], .count = move->bytes[1]};
     for (int i = 0; i < play.count; i++) {
         const uint8_t *entry = move->bytes + MOVE_HEAD + MOVE_ENTRY * i;

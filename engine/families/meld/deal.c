@@ -14,7 +14,7 @@ meld_start ink_meld_start_of_rules(const meld_rules *rules)
 
 meld_start ink_meld_start_of_view(const ink_meld_view *open)
 {
-    meld_start start = {.board = {open->width, open->height},
+    meld_start start = {.board = {.width = open->width, .height = open->height},
                         .points = {open->points[0], open->points[1]},
                         .seat = open->seat};
     memcpy(start.board.heights, open->heights, sizeof open->heights);
@@ -37,8 +37,7 @@ meld_start ink_meld_start_of_state(const meld_state *state, bool redeal)
     return start;
 }
 
-void ink_meld_begin(const meld_rules *rules, const meld_start *start, uint64_t seed, uint64_t number,
-                    meld_state *state)
+void ink_meld_begin(const meld_rules *rules, const meld_start *start, uint64_t seed, uint64_t number, meld_state *state)
 {
     *state = (meld_state){.open = {.width = start->board.width,
                                    .height = start->board.height,

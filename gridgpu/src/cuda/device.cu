@@ -56,14 +56,13 @@ void gg_gpu_close(gg_gpu *gpu)
 {
     if (!gpu)
         return;
-    gg_on_device(gpu, nullptr, [&] {
+    gg_free_on_device(gpu, [&] {
         /* Queued work may still use the textures. The caller may have destroyed the stream by now. */
         if (gpu->textures.uses)
             cudaDeviceSynchronize();
         gg_textures_release(gpu);
         gg_staging_release(gpu);
         cudaFree(gpu->mirror);
-        return GG_OK;
     });
     free(gpu);
 }
@@ -86,7 +85,7 @@ gg_status gg_gpu_alloc(gg_gpu *gpu, size_t bytes, void **memory, gg_error *error
 
 void gg_gpu_free(gg_gpu *gpu, void *memory)
 {
-    gg_on_device(gpu, nullptr, [&] { return gg_cuda_check(cudaFree(memory), "freeing", nullptr); });
+    gg_free_on_device(gpu, [&] { gg_cuda_check(cudaFree(memory), "freeing", nullptr); });
 }
 
 gg_status gg_gpu_copy(gg_gpu *gpu, void *to, const void *from, size_t bytes, gg_error *error)

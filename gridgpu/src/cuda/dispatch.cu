@@ -49,26 +49,18 @@ gg_status gg_gpu_launch(gg_gpu *gpu, const gg_task *task, const gg_grid &in, con
     return gg_cuda_check((cudaError_t)task->launcher(&launch, task->operation), "launching a kernel", error);
 }
 
-template <class Work> static gg_status or_abandon(gg_gpu *gpu, gg_error *error, Work work)
-{
-    gg_status status = gg_on_device(gpu, error, work);
-    if (status != GG_OK)
-        gg_staging_abandon(gpu);
-    return status;
-}
-
 gg_status gg_gpu_queue(gg_gpu *gpu, const gg_task *task, gg_error *error)
 {
     if (gg_grid_is_empty(&task->in))
         return GG_OK;
     bool in_place = task->in.memory == GG_MEMORY_DEVICE && task->out.memory == GG_MEMORY_DEVICE &&
                     (task->path != GG_PATH_TEXTURE || gg_textures_can_cover(gpu, &task->in));
-    return or_abandon(gpu, error, [&] {
+    return gg_run_or_abandon(gpu, error, [&] {
         return in_place ? gg_gpu_launch(gpu, task, task->in, task->out, error) : gg_staging_queue(gpu, task, error);
     });
 }
 
 gg_status gg_gpu_finish(gg_gpu *gpu, gg_error *error)
 {
-    return or_abandon(gpu, error, [&] { return gg_staging_finish(gpu, error); });
+    return gg_run_or_abandon(gpu, error, [&] { return gg_staging_finish(gpu, error); });
 }

@@ -97,7 +97,7 @@ gg_status gg_mirror_end(gg_gpu *gpu, const gg_mirrored *grids, int count, gg_err
 
 gg_status gg_gpu_run_mirrored(gg_gpu *gpu, const gg_task *task, gg_error *error)
 {
-    return gg_on_device(gpu, error, [&] {
+    return gg_run_or_abandon(gpu, error, [&] {
         gg_mirrored grids[] = {{task->in, false, {}}, {task->out, true, {}}};
         GG_TRY(gg_mirror_begin(gpu, grids, 2, error));
         gg_task on_device = *task;

@@ -98,5 +98,5 @@ gg_status gg_gpu_sad(gg_gpu *gpu, gg_sad_job *job, gg_error *error)
     if (job->best && job->sums.width * job->sums.height >> place_bits)
         return GG_FAIL(error, GG_ERROR_ARGUMENT, "with this pattern the GPU finds the best of under 2^%d placings",
                        place_bits);
-    return job->in.depth ? gg_on_device(gpu, error, [&] { return run(gpu, *job, place_bits, error); }) : GG_OK;
+    return job->in.depth ? gg_run_or_abandon(gpu, error, [&] { return run(gpu, *job, place_bits, error); }) : GG_OK;
 }

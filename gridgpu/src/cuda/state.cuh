@@ -65,6 +65,13 @@ template <class Work> gg_status gg_on_device(const gg_gpu *gpu, gg_error *error,
     return status;
 }
 
+/* Freeing goes ahead even if the device cannot be made current, since nobody could try it again. */
+template <class Work> void gg_free_on_device(const gg_gpu *gpu, Work work)
+{
+    if (gg_on_device(gpu, nullptr, [&] { return work(), GG_OK; }) != GG_OK)
+        work();
+}
+
 /* The rest need the device to be current. */
 
 gg_status gg_textures_init(gg_gpu *gpu, gg_error *error);
@@ -93,6 +100,15 @@ gg_status gg_staging_queue(gg_gpu *gpu, const gg_task *task, gg_error *error);
 gg_status gg_staging_finish(gg_gpu *gpu, gg_error *error);
 void gg_staging_abandon(gg_gpu *gpu);
 void gg_staging_release(gg_gpu *gpu);
+
+/* As gg_on_device. After a failure, nothing that was queued will still touch the caller's memory. */
+template <class Work> gg_status gg_run_or_abandon(gg_gpu *gpu, gg_error *error, Work work)
+{
+    gg_status status = gg_on_device(gpu, error, work);
+    if (status != GG_OK)
+        gg_staging_abandon(gpu);
+    return status;
+}
 
 /* Queues a copy between device grids of one size, whatever their pitches. */
 gg_status gg_gpu_copy_grid(gg_gpu *gpu, const gg_grid &to, const gg_grid &from, gg_error *error);

@@ -53,7 +53,7 @@ ink_status ink_meld_pick(const ink_setup *setup, const meld_care *care, ink_bot_
     meld_weights weights;
     if (bot == INK_BOT_CAREFUL)
         ink_meld_weigh(meld_rules_of(setup), care, open, &weights);
-    contest all = {.listener = {enter}, .bot = bot, .chance = chance, .weights = &weights};
+    contest all = {.listener = {.hear = enter}, .bot = bot, .chance = chance, .weights = &weights};
     INK_TRY(ink_meld_list_options(setup, open, &all.listener, error));
     bool gives_up = bot == INK_BOT_CASUAL && ink_casual_gives_up(meld_rules_of(setup)->players, all.best_rank);
     *pick = gives_up ? (meld_option){0} : all.best;

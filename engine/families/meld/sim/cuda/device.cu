@@ -159,7 +159,7 @@ void ink_meld_device_close(meld_device *device)
 {
     if (!device)
         return;
-    meld::on_device(*device, nullptr, [&] {
+    auto release = [&] {
         for (meld_device::batch &batch : device->batches) {
             if (!batch.stream)
                 continue;
@@ -175,6 +175,9 @@ void ink_meld_device_close(meld_device *device)
              {work.nodes, (const void *)work.tiers, (const void *)work.openings, (const void *)work.neighbours})
             cudaFree((void *)table);
         return cudaSuccess;
-    });
+    };
+    /* Even if the GPU cannot be made current, since nobody could try again. */
+    if (meld::on_device(*device, nullptr, release) != INK_OK)
+        release();
     free(device);
 }
