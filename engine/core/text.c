@@ -87,12 +87,23 @@ static size_t piece_size(const char *bytes)
     return size + (bytes[size] == '\r' && bytes[size + 1] == '\n' ? 2 : bytes[size] != 0);
 }
 
-static bool is_composed_ascii(const char *bytes, size_t size)
+/* Cleaning changes nothing below U+0300 (0xcc 0x80), but for line ends and some signs that start with 0xc2. */
+static bool is_plain_latin(const char *bytes, size_t size)
 {
-    unsigned char bits = 0;
+    unsigned char highest = 0;
     for (size_t i = 0; i < size; i++)
-        bits |= (unsigned char)bytes[i];
-    return bits < 0x80 && !memchr(bytes, '\r', size);
+        highest = (unsigned char)bytes[i] > highest ? (unsigned char)bytes[i] : highest;
+    return highest < 0xcc && !memchr(bytes, 0xc2, size);
+}
+
+static char *copy_with_line_feeds(char *to, const char *from, size_t size)
+{
+    for (const char *end = from + size; from < end; from++)
+        if (*from != '\r')
+            *to++ = *from;
+        else if (from[1] != '\n')
+            *to++ = '\n';
+    return to;
 }
 
 typedef struct {
@@ -105,15 +116,16 @@ static bool append_composed(growing_text *text, const char *piece, size_t size)
 {
     utf8proc_uint8_t *clean = NULL;
     utf8proc_ssize_t length = (utf8proc_ssize_t)size;
-    if (!is_composed_ascii(piece, size))
+    if (!is_plain_latin(piece, size))
         length = utf8proc_map((const utf8proc_uint8_t *)piece, length, &clean, CLEAN);
     if (length < 0)
         return false;
     size_t end = text->used + (size_t)length;
     char *bytes = end < text->room ? text->bytes : realloc(text->bytes, text->room = 2 * end);
     if (bytes) {
-        memcpy(bytes + text->used, clean ? (char *)clean : piece, (size_t)length);
-        bytes[text->used = end] = 0;
+        char *last = copy_with_line_feeds(bytes + text->used, clean ? (char *)clean : piece, (size_t)length);
+        *last = 0;
+        text->used = (size_t)(last - bytes);
         text->bytes = bytes;
     }
     free(clean);

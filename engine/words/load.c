@@ -81,16 +81,7 @@ static ink_status build_both(ink_words *words, ordered *list, piles *all, ink_er
     if (!list->count)
         return ink_fail(error, INK_ERROR_INPUT, "all of its words are blocked");
     INK_TRY(ink_trie_build(words, list->words, list->count, error));
-
-    size_t whole = list->count;
-    INK_TRY(take_out(list, &all->slurs, false, error));
-    if (list->count == whole)
-        return INK_OK;
-    words->polite = calloc(1, sizeof *words->polite);
-    if (!words->polite)
-        return ink_fail_memory(error);
-    words->polite->alphabet = words->alphabet;
-    return ink_trie_build(words->polite, list->words, list->count, error);
+    return ink_trie_make_polite(words, &all->slurs, error);
 }
 
 static void tell_of_repeats(const ordered *list, const char *path, char notice[INK_NOTICE_BYTES])

@@ -89,16 +89,22 @@ static size_t count_nodes(const char **sorted, size_t count)
     return nodes;
 }
 
-static void count_word(ink_words *words, const char *word, int length)
+static void count_word(ink_words *words, const char *word, int length, int change)
 {
-    words->count++;
-    words->of_length[length]++;
-    uint64_t key = 0, seen = 0;
-    for (int i = 0; i < length; i++) {
-        words->with_tile[length][(int)word[i]] += !(seen >> word[i] & 1);
-        seen |= 1ULL << word[i];
-        key += ink_anagram_key(word[i]);
-    }
+    words->count += (size_t)change;
+    words->of_length[length] += (uint32_t)change;
+    uint64_t tiles = 0;
+    for (int i = 0; i < length; i++)
+        tiles |= 1ULL << word[i];
+    for (; tiles; tiles &= tiles - 1)
+        words->with_tile[length][__builtin_ctzll(tiles)] += (uint32_t)change;
+}
+
+static void note_anagram(ink_words *words, const char *word)
+{
+    uint64_t key = 0;
+    for (; *word; word++)
+        key += ink_anagram_key(*word);
     words->anagrams[ink_anagram_index(key)] |= ink_anagram_bits(key);
 }
 
@@ -107,8 +113,10 @@ static void fill_node(ink_words *words, ink_trie_node *node, const char **begin,
 {
     for (; begin < end && !(*begin)[depth]; begin++) {
         uint8_t tier = (uint8_t)((*begin)[depth + 1] & ~INK_WORD_ALLOWED);
-        if (!node->tier)
-            count_word(words, *begin, depth);
+        if (!node->tier) {
+            count_word(words, *begin, depth, 1);
+            note_anagram(words, *begin);
+        }
         if (!node->tier || tier < node->tier)
             node->tier = tier;
     }
@@ -136,6 +144,53 @@ ink_status ink_trie_build(ink_words *words, const char **sorted, size_t count, i
         return ink_fail_memory(error);
     words->node_count = 1;
     fill_node(words, words->nodes, sorted, sorted + count, 0);
+    return INK_OK;
+}
+
+/* Also unlinks the nodes that lead to no other word. They stay in the array, and the word in the anagram filter. */
+static void remove_word(ink_words *words, ink_trie_node *node, const char *word, int depth)
+{
+    int tile = (uint8_t)word[depth];
+    if (!tile) {
+        node->tier = INK_TIER_NONE;
+        count_word(words, word, depth, -1);
+        return;
+    }
+    ink_trie_node *child = (ink_trie_node *)ink_trie_child(words, node, tile);
+    remove_word(words, child, word, depth + 1);
+    if (child->tier || child->tiles)
+        return;
+    node->tiles ^= 1ULL << tile;
+    memmove(child, child + 1, (size_t)__builtin_popcountll(node->tiles >> tile) * sizeof *child);
+}
+
+static ink_status copy_as_polite(ink_words *words, ink_error *error)
+{
+    ink_words *copy = malloc(sizeof *copy);
+    ink_trie_node *nodes = malloc(words->node_count * sizeof *nodes);
+    if (!copy || !nodes) {
+        free(copy);
+        free(nodes);
+        return ink_fail_memory(error);
+    }
+    *copy = *words;
+    copy->nodes = memcpy(nodes, words->nodes, words->node_count * sizeof *nodes);
+    *copy->notice = 0;
+    words->polite = copy;
+    return INK_OK;
+}
+
+ink_status ink_trie_make_polite(ink_words *words, const ink_word_pile *slurs, ink_error *error)
+{
+    for (size_t at = 0, length; at < slurs->size; at += length + 2) {
+        const char *slur = slurs->bytes + at;
+        length = strlen(slur);
+        if (!ink_words_find(ink_words_polite(words), (const uint8_t *)slur, (int)length))
+            continue;
+        if (!words->polite)
+            INK_TRY(copy_as_polite(words, error));
+        remove_word(words->polite, words->polite->nodes, slur, 0);
+    }
     return INK_OK;
 }
 

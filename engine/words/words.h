@@ -77,6 +77,9 @@ ink_status ink_word_pile_sort(ink_word_pile *pile, const char ***sorted, ink_err
 /* Makes the trie of a list that has none yet. */
 ink_status ink_trie_build(ink_words *words, const char **sorted, size_t count, ink_error *error);
 
+/* Gives a finished list its `polite` one, if it holds any of the slurs. */
+ink_status ink_trie_make_polite(ink_words *words, const ink_word_pile *slurs, ink_error *error);
+
 /* Reads a user's list into an empty pile, and adds to `notice`. `given` is its text; with NULL it is read from `path`.
  */
 ink_status ink_list_read(const char *path, const char *given, const ink_alphabet *alphabet, ink_word_pile *pile,

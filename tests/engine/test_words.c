@@ -89,6 +89,7 @@ static void every_way_of_saving_a_list_reads_alike(void **state)
         "Word\ncat\ncafe\nstrasse\n",
         "word;definition;;\ncat;purrs;;\ncafe;for coffee;;\nstrasse;;;\n",
         "Favourites,\n,\nWord,Meaning\ncat,purrs\ncafe,for coffee\nstrasse,a street\n",
+        "ca\u00ADfe\r\ncat\rstrasse\r",
         "cat,purrs\ncafe,\nstrasse,\n",
         "Cat\n\nCafe\nStrasse\n",
         "cat a small animal\n\ncafe for coffee\n\nstrasse a street\n",
@@ -182,6 +183,14 @@ static void a_slur_that_a_user_lists_or_allows_is_never_polite(void **state)
     assert_int_equal(tier_of("midget"), INK_TIER_EVERYDAY);
     assert_int_equal(ink_words_count(ink_words_polite(words)), 2);
     assert_int_equal(tier_in(ink_words_polite(words), "midge"), INK_TIER_EVERYDAY);
+
+    assert_ok(load("midget\nmidgets\nmidgery\nmidgey\nmidgez\ngringo\nhat\n"));
+    const ink_words *polite = ink_words_polite(words);
+    assert_int_equal(ink_words_count(polite), 4);
+    assert_true(tier_in(polite, "midgery") && tier_in(polite, "midgey") && tier_in(polite, "midgez"));
+    assert_true(tier_in(polite, "hat") && !tier_in(polite, "midgets") && tier_of("midgets"));
+    uint8_t start[INK_MAX_WORD];
+    assert_false(ink_words_continue(polite, start, ink_rules_spell(rules, "g", start)));
 
     assert_ok(load_changed(NULL, "midget\nzorp\n", ""));
     assert_int_equal(tier_of("midget"), INK_TIER_RARE);
