@@ -38,8 +38,7 @@ static void a_screenshot_needs_no_display_and_follows_the_seed(void **state)
 static void a_family_without_words_starts(void **state)
 {
     (void)state;
-    test_result result = test_run("inksparrow --rules pairs --seed 1 --backend %s --screenshot %s",
-                                  gg_backend_name(player_backend), test_path("pairs.png"));
+    test_result result = run_game("--rules pairs --seed 1 --screenshot", test_path("pairs.png"));
     assert_int_equal(result.status, 0);
     assert_contains(result.err, "deal 12TC-627Z-0000-001W");
 }

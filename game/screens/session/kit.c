@@ -1,6 +1,7 @@
 #include "kit.h"
 
 #include <ink/deal.h>
+#include <ink/pairs.h>
 #include <stdlib.h>
 
 #include "screens/family.h"
@@ -143,6 +144,8 @@ ink_status kit_create(const session_options *options, game_plan *plan, bool mode
     wanted.rules = *plan->rules ? plan->rules : NULL;
     wanted.board = *plan->board ? plan->board : NULL;
     wanted.sets = sets;
+    if (strcmp(plan->rules, ink_pairs_family.name) == 0)
+        wanted.words = NULL; /* the list is for the menu's other games */
     if (!mode_follows_rules)
         sets[wanted.set_count++] = plan->mode == MODE_ALONE ? "players=1" : "players=2";
     ink_status status = load_rules_of_plan(options, &wanted, plan, made, error);
