@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+#include "core/maps.h"
+
 ink_status ink_analytics_require_grids(const ink_setup *setup, ink_error *error)
 {
     return setup->grids ? INK_OK : ink_fail(error, INK_ERROR_INPUT, "analytics need a gridgpu context in the setup");
@@ -22,13 +24,11 @@ static gg_grid boards_of(const board_batch *batch, const uint8_t *cells, size_t 
 
 static ink_status match(const ink_setup *setup, gg_grid in, uint8_t *out, gg_test test, ink_error *error)
 {
-    gg_grid map = gg_grid_host(out, in.width, in.height, in.depth);
-    gg_match_options options = gg_match_options_default();
-    options.test = test;
-    options.skip_zero = true;
-    options.path = setup->path;
+    gg_match_job job = ink_map_job(setup, in, test, out);
     gg_error cause;
-    return gg_match(setup->grids, &in, &map, &options, NULL, &cause) == GG_OK ? INK_OK : ink_fail_grids(error, &cause);
+    if (gg_match(setup->grids, &job.in, &job.out, &job.options, NULL, &cause) != GG_OK)
+        return ink_fail_grids(error, &cause);
+    return INK_OK;
 }
 
 ink_status ink_analytics_median(const ink_setup *setup, gg_grid in, uint8_t *out, int radius, ink_error *error)

@@ -2,6 +2,7 @@
 #include <gridgpu/neighbours.h>
 #include <string.h>
 
+#include "core/maps.h"
 #include "families/crossword/crossword.h"
 
 void ink_crossword_lay(ink_crossword_board *board, const ink_crossword_play *play)
@@ -89,15 +90,8 @@ static ink_status count_twins(const ink_setup *setup, const ink_crossword_board 
     for (int cell = 0; cell < INK_CROSSWORD_MAX_CELLS; cell++)
         faces[cell] = board->tiles[cell] & INK_CROSSWORD_LETTER;
     if (setup->grids) {
-        gg_match_job job = {
-            .in = gg_grid_host(faces, (size_t)board->width, (size_t)board->height, 1),
-            .out = gg_grid_host(equal, (size_t)board->width, (size_t)board->height, 1),
-            .options = gg_match_options_default(),
-        };
-        job.options.test = GG_TEST_EQUAL;
-        job.options.border = GG_BORDER_ZERO;
-        job.options.skip_zero = true;
-        job.options.path = setup->path;
+        gg_grid cells = gg_grid_host(faces, (size_t)board->width, (size_t)board->height, 1);
+        gg_match_job job = ink_map_job(setup, cells, GG_TEST_EQUAL, equal);
         gg_error cause;
         if (gg_match_many(setup->grids, &job, 1, &cause) != GG_OK)
             return ink_fail_grids(error, &cause);

@@ -1,22 +1,8 @@
 /* The face and height grids, their match maps, and what a view reads from them. */
 #include <string.h>
 
+#include "core/maps.h"
 #include "families/meld/meld.h"
-
-static gg_match_job map_job(const ink_setup *setup, const ink_meld_view *open, const uint8_t *grid, gg_test test,
-                            uint8_t *map)
-{
-    gg_match_job job = {
-        .in = gg_grid_host(grid, (size_t)open->width, (size_t)open->height, 1),
-        .out = gg_grid_host(map, (size_t)open->width, (size_t)open->height, 1),
-        .options = gg_match_options_default(),
-    };
-    job.options.test = test;
-    job.options.border = GG_BORDER_ZERO;
-    job.options.skip_zero = true;
-    job.options.path = setup->path;
-    return job;
-}
 
 static uint32_t four_cells(const uint8_t *cells)
 {
@@ -56,8 +42,9 @@ ink_status ink_meld_refresh(const ink_setup *setup, meld_state *state, ink_error
         make_map_inline(open->heights, open->width, open->height, GG_TEST_LESS, open->less);
         return INK_OK;
     }
-    gg_match_job jobs[] = {map_job(setup, open, open->faces, GG_TEST_EQUAL, open->equal),
-                           map_job(setup, open, open->heights, GG_TEST_LESS, open->less)};
+    size_t width = (size_t)open->width, height = (size_t)open->height;
+    gg_match_job jobs[] = {ink_map_job(setup, gg_grid_host(open->faces, width, height, 1), GG_TEST_EQUAL, open->equal),
+                           ink_map_job(setup, gg_grid_host(open->heights, width, height, 1), GG_TEST_LESS, open->less)};
     gg_error cause;
     return gg_match_many(setup->grids, jobs, 2, &cause) == GG_OK ? INK_OK : ink_fail_grids(error, &cause);
 }

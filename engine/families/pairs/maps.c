@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "core/error.h"
+#include "core/maps.h"
 #include "families/pairs/pairs.h"
 
 typedef struct {
@@ -35,14 +36,11 @@ static bool has_open_side(const grids *all, ink_pairs_place place)
 static ink_status make_map(const ink_setup *setup, const grids *all, int depth, ink_error *error)
 {
     gg_grid in = gg_grid_host(all->filled, (size_t)all->width, (size_t)all->height, (size_t)depth);
-    gg_grid out = gg_grid_host(all->less, in.width, in.height, in.depth);
-    gg_match_options options = gg_match_options_default();
-    options.test = GG_TEST_LESS;
-    options.border = GG_BORDER_ZERO;
-    options.skip_zero = true;
-    options.path = setup->path;
+    gg_match_job job = ink_map_job(setup, in, GG_TEST_LESS, all->less);
     gg_error cause;
-    return gg_match(setup->grids, &in, &out, &options, NULL, &cause) == GG_OK ? INK_OK : ink_fail_grids(error, &cause);
+    if (gg_match(setup->grids, &job.in, &job.out, &job.options, NULL, &cause) != GG_OK)
+        return ink_fail_grids(error, &cause);
+    return INK_OK;
 }
 
 static void read_map(const grids *all, const ink_pairs_layout *layout, pairs_state *state)
