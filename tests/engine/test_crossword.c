@@ -301,6 +301,8 @@ static void a_damaged_record_names_its_line(void **state)
 {
     (void)state;
     static const char *const DAMAGE[][3] = {
+        {"rack.1 = AOQRTTW", "rack.1AOQRTTW", "expected rack.1 = TILES"},
+        {"rack.1 = AOQRTTW", "RACK.1 = AOQRTT", "rack.1 should have 7 tiles"},
         {"rack.1 = AOQRTTW", "rack.1 = AQQRTTW", "rack.1 has a 'Q' too many"},
         {"rack.2 = AEGGRS?", "rack.2 = AEGGRS", "rack.2 should have 7 tiles"},
         {"8H WART", "8M WART", "runs off the board"},

@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "core/record_text.h"
 #include "core/text.h"
 #include "families/crossword/crossword.h"
 
@@ -56,8 +57,7 @@ void ink_crossword_write_chance(const ink_setup *setup, const void *data, const 
 /* What follows "KEY =" in a line; NULL for another key or no line. */
 static const char *value_of(const char *line, const char *key)
 {
-    size_t length = strlen(key);
-    return line && strncmp(line, key, length) == 0 ? line + length + strspn(line + length, " \t=") : NULL;
+    return line ? ink_record_value(line, key) : NULL;
 }
 
 /* Reads "KEY = TILES" with exactly `count` tiles, and takes each from those that are `left`. */
