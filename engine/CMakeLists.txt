@@ -10,14 +10,11 @@ ink_embed_assets(${PROJECT_SOURCE_DIR}/assets ${CMAKE_CURRENT_BINARY_DIR}/assets
 
 add_library(ink STATIC
   ${CMAKE_CURRENT_BINARY_DIR}/assets.c
-  core/assets.c core/bots.c core/draft.c core/error.c core/game.c core/rules.c core/rules_file.c
+  core/assets.c core/bots.c core/draft.c core/error.c core/family.c core/game.c core/rules.c core/rules_file.c
   core/settings.c core/text.c core/view.c
-  core/record.c core/record_read.c core/record_rules.c core/record_text.c core/record_write.c families/meld/record.c
+  core/record.c core/record_read.c core/record_rules.c core/record_text.c core/record_write.c
   words/alphabet.c words/glossary.c words/languages.c words/list.c words/load.c words/slurs.c words/wordnet.c
   words/words.c
-  families/meld/board.c families/meld/deal.c families/meld/family.c families/meld/maps.c families/meld/measures.c
-  families/meld/notation.c families/meld/play.c families/meld/search.c families/meld/shuffle.c families/meld/text.c
-  families/meld/trace.c
   sim/contrast.c sim/sim.c sim/tally.c)
 target_include_directories(ink PUBLIC include PRIVATE . ../common ${RANDOM123_INCLUDE_DIR})
 target_compile_definitions(ink PRIVATE
@@ -27,8 +24,7 @@ target_link_libraries(ink PUBLIC gridgpu PRIVATE PkgConfig::inih PkgConfig::utf8
 add_subdirectory(analytics)
 add_subdirectory(deal)
 add_subdirectory(families/crossword)
-add_subdirectory(families/meld/bots)
-add_subdirectory(families/meld/sim)
+add_subdirectory(families/meld)
 add_subdirectory(families/pairs)
 
 ink_share_library(ink "The rules engine of Inksparrow" REQUIRES gridgpu LIBRARIES PkgConfig::inih PkgConfig::utf8proc m)

@@ -49,6 +49,8 @@ ink_status ink_survey_create(const ink_setup *setup, const ink_survey_options *o
                              ink_error *error)
 {
     *survey = NULL;
+    ink_survey_options defaults = ink_survey_options_default();
+    options = options ? options : &defaults;
     INK_TRY(check_options(options, error));
     const ink_sim_options *deals = &options->deals;
     ink_meld_view shape;

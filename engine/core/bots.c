@@ -135,6 +135,8 @@ const ink_bot *ink_bot_find(const char *name)
 
 ink_status ink_bot_play(const ink_bot *bot, ink_game *game, ink_error *error)
 {
+    if (!bot) /* as ink_bot_find gives for an unknown name */
+        return ink_fail(error, INK_ERROR_INPUT, "there is no such bot");
     const ink_outcome *outcome = ink_game_outcome(game);
     if (outcome->over)
         return ink_fail(error, INK_ERROR_MOVE, "the game is over");

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "core/error.h"
+#include "core/family.h"
 #include "core/random.h"
 #include "words/words.h"
 
@@ -47,8 +48,10 @@ static void go_to(ink_game *game, size_t index)
     uint64_t chance = ink_turn_chance(game->seed, game->number, (uint32_t)index);
     for (int seat = 0; seat < current(game)->outcome.seats; seat++) {
         void *data = (char *)game->view_storage + (size_t)seat * aligned(game->family->view_size);
+        memset(data, 0, game->family->view_size);
         game->family->view(game->setup, current(game)->state, seat, data);
-        game->views[seat] = (ink_view){game->setup, seat, current(game)->outcome.seats, chance, data};
+        game->views[seat] = (ink_view){
+            .setup = game->setup, .seat = seat, .seats = current(game)->outcome.seats, .chance = chance, .data = data};
     }
 }
 
@@ -62,7 +65,7 @@ static void forget_from(ink_game *game, size_t index)
 static ink_status settle(ink_game *game, size_t index, ink_position *next, ink_status status, ink_error *error)
 {
     if (status == INK_OK)
-        status = game->family->outcome(game->setup, next->state, &next->outcome, error);
+        status = ink_family_outcome(game->setup, next->state, &next->outcome, error);
     if (status != INK_OK) {
         free(next);
         return status;
@@ -284,7 +287,7 @@ ink_status ink_game_end(ink_game *game, ink_error *error)
     ink_position *now = game->positions[game->now];
     if (game->family->end) {
         game->family->end(now->state);
-        INK_TRY(game->family->outcome(game->setup, now->state, &now->outcome, error));
+        INK_TRY(ink_family_outcome(game->setup, now->state, &now->outcome, error));
         go_to(game, game->now);
     }
     return now->outcome.over ? INK_OK : ink_fail(error, INK_ERROR_INPUT, "these moves do not end the game");

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "core/error.h"
+#include "core/family.h"
 #include "core/text.h"
 #include "suggest.h"
 #include "words/languages.h"
@@ -47,10 +48,20 @@ static void add_file(ink_settings *settings, const char *text, const char *sourc
     ink_settings_parse(settings, text, source, false);
 }
 
+static bool names_own_family(const ink_rules_options *options)
+{
+    for (size_t i = 0; options->rules && i < options->family_count; i++)
+        if (ink_text_same(options->families[i]->name, options->rules))
+            return true;
+    return false;
+}
+
 static void gather_options(ink_settings *settings, void *user)
 {
     const ink_rules_options *options = user;
-    if (options->rules) {
+    if (names_own_family(options)) {
+        add_flag(settings, "family", options->rules, "--rules");
+    } else if (options->rules) {
         ink_setting file = {.key = "rules", .value = options->rules, .place = "--rules", .folder = ""};
         const char *source, *text = ink_settings_open(settings, &file, &source);
         if (text)
@@ -104,6 +115,9 @@ static void read_settings(ink_settings *settings, const ink_family *const *famil
 ink_status ink_rules_load(ink_settings_gatherer *gather, void *user, const ink_family *const *families,
                           size_t family_count, ink_rules **rules, ink_error *error)
 {
+    *rules = NULL;
+    for (size_t i = 0; i < family_count; i++)
+        INK_TRY(ink_family_check(families[i], error));
     ink_settings *settings = calloc(1, sizeof *settings);
     *rules = calloc(1, sizeof **rules);
     ink_status status = settings && *rules ? INK_OK : ink_fail_memory(error);

@@ -246,6 +246,80 @@ static void a_record_by_seed_holds_the_files_but_no_fork(void **state)
     ink_rules_destroy(rules);
 }
 
+static ink_status load_family(const ink_family *family, ink_rules **rules)
+{
+    return ink_rules_create(&(ink_rules_options){.rules = "Nim", .families = &family, .family_count = 1}, rules,
+                            &failure);
+}
+
+static ink_status forget_seats(const ink_setup *setup, const void *state, ink_outcome *result, ink_error *error)
+{
+    (void)setup, (void)state, (void)result, (void)error;
+    return INK_OK;
+}
+
+static void a_familys_slips_are_named(void **state)
+{
+    (void)state;
+    ink_rules *rules;
+    ink_family family = NIM;
+    family.name = NULL;
+    assert_refused(load_family(&family, &rules), "a family needs a name");
+    family = NIM;
+    family.break_tie = NULL;
+    assert_refused(load_family(&family, &rules), "the family nim lacks break_tie");
+    family = NIM;
+    family.state_size = 0;
+    assert_refused(load_family(&family, &rules), "the family nim lacks state_size");
+    assert_null(rules);
+
+    family = NIM;
+    family.outcome = forget_seats;
+    assert_ok(load_family(&family, &rules));
+    assert_int_equal(ink_rules_number(rules, "heap"), 10);
+    ink_game *game;
+    assert_refused(ink_game_create(&(ink_setup){.rules = rules}, 1, 0, &game, &failure), "gave seat 0 of 0");
+    ink_rules_destroy(rules);
+}
+
+static void show_last_matches(const ink_setup *setup, const void *state, int seat, void *view)
+{
+    if (((const nim_state *)state)->heap < 10)
+        show_heap(setup, state, seat, view);
+}
+
+static void an_undone_view_keeps_nothing_of_a_later_one(void **state)
+{
+    (void)state;
+    ink_family family = NIM;
+    family.view = show_last_matches;
+    ink_rules *rules;
+    assert_ok(load_family(&family, &rules));
+    ink_setup setup = {.rules = rules};
+    ink_game *game;
+    assert_ok(ink_game_create(&setup, 1, 0, &game, &failure));
+    assert_ok(ink_game_apply_text(game, "2", &failure));
+    assert_int_equal(*(const int *)ink_game_view(game, 0)->data, 8);
+    assert_true(ink_game_undo(game));
+    assert_int_equal(*(const int *)ink_game_view(game, 0)->data, 0);
+    assert_refused(ink_bot_play(ink_bot_find("nobody"), game, &failure), "no such bot");
+    ink_game_destroy(game);
+    ink_rules_destroy(rules);
+}
+
+/* With seed and game 0, the first four are the published answer of Philox 4x32-10 for a counter and key of zeros. */
+static void a_family_draws_the_same_numbers_anywhere(void **state)
+{
+    (void)state;
+    static const uint32_t HIGH_HALVES[] = {0x6627, 0xe169, 0xbc57, 0x9b00};
+    for (uint32_t i = 0; i < 4; i++) {
+        assert_int_equal(ink_random_draw(0, 0, i, 1 << 16), HIGH_HALVES[i]);
+        assert_int_not_equal(ink_random_draw(0, 0, i + 4, 1 << 16), HIGH_HALVES[i]);
+        assert_int_not_equal(ink_random_draw(1, 0, i, 1 << 16), HIGH_HALVES[i]);
+        assert_int_not_equal(ink_random_draw(0, 1, i, 1 << 16), HIGH_HALVES[i]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -253,6 +327,9 @@ int main(void)
         cmocka_unit_test(a_new_bot_plays_in_the_simulator),
         cmocka_unit_test(a_new_family_is_recorded_by_seed),
         cmocka_unit_test(a_record_by_seed_holds_the_files_but_no_fork),
+        cmocka_unit_test(a_familys_slips_are_named),
+        cmocka_unit_test(an_undone_view_keeps_nothing_of_a_later_one),
+        cmocka_unit_test(a_family_draws_the_same_numbers_anywhere),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

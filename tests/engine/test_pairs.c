@@ -117,8 +117,8 @@ static void free_tiles_are_those_of_plain_geometry(void **state)
     (void)state;
     int positions = 0;
     for (uint64_t seed = 0; seed < 40; seed++) {
-        const char *name = ink_pairs_layout_name(seed / 2);
-        open_game(name ? name : scattered_layout(seed, 13 + seed % 7, 9, 4, 50), NULL, seed);
+        const ink_built_in *built_in = ink_pairs_built_in_layout(seed / 2);
+        open_game(built_in ? built_in->name : scattered_layout(seed, 13 + seed % 7, 9, 4, 50), NULL, seed);
         setup.grids = seed % 2 ? NULL : grids;
         for (; !ink_game_outcome(game)->over; positions++) {
             assert_geometry_holds();

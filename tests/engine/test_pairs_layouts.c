@@ -60,10 +60,10 @@ static void each_built_in_layouts_line_clears_it(void **state)
 {
     (void)state;
     for (size_t i = 0; i < BUILT_IN_COUNT; i++) {
-        assert_string_equal(ink_pairs_layout_name(i), BUILT_IN[i].name);
+        assert_string_equal(ink_pairs_built_in_layout(i)->name, BUILT_IN[i].name);
         assert_layout(BUILT_IN[i].name, BUILT_IN[i].tiles, BUILT_IN[i].layers, BUILT_IN[i].free_tiles, 20);
     }
-    assert_null(ink_pairs_layout_name(BUILT_IN_COUNT));
+    assert_null(ink_pairs_built_in_layout(BUILT_IN_COUNT));
 }
 
 static void pinned_codes_give_their_tiles(void **state)

@@ -118,8 +118,8 @@ static void larger_classes_get_the_verdict_of_a_full_search(void **state)
 static void deals_built_to_be_solvable_are_solved(void **state)
 {
     (void)state;
-    for (size_t i = 0; ink_pairs_layout_name(i); i++) {
-        ink_rules *rules = rules_on(ink_pairs_layout_name(i));
+    for (size_t i = 0; ink_pairs_built_in_layout(i); i++) {
+        ink_rules *rules = rules_on(ink_pairs_built_in_layout(i)->name);
         for (uint64_t number = 0; number < 15; number++)
             assert_verdict(dealt(rules, ink_pairs_family.built_deals | number), PLENTY, INK_SOLVABLE);
         ink_rules_destroy(rules);

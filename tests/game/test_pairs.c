@@ -254,8 +254,8 @@ static void assert_free_tiles_show(const char *layout)
 static void no_free_tile_is_hidden_on_a_built_in_layout(void **state)
 {
     (void)state;
-    for (size_t i = 0; ink_pairs_layout_name(i); i++)
-        assert_free_tiles_show(ink_pairs_layout_name(i));
+    for (size_t i = 0; ink_pairs_built_in_layout(i); i++)
+        assert_free_tiles_show(ink_pairs_built_in_layout(i)->name);
 }
 
 static void no_free_tile_is_hidden_on_a_real_layout(void **state)

@@ -1,2 +1,2 @@
-file(GLOB sources CONFIGURE_DEPENDS *.c)
-target_sources(ink PRIVATE ${sources})
+target_sources(ink PRIVATE
+  deal.c faces.c family.c layout.c maps.c measures.c notation.c order.c play.c record.c relaxed.c solver.c text.c)

@@ -12,19 +12,14 @@ static ink_status read_rules(ink_settings *settings, void *data, ink_error *erro
     return text ? ink_pairs_read_layout(text, source, rules, error) : INK_OK;
 }
 
-bool ink_rules_are_pairs(const ink_rules *rules)
-{
-    return ink_rules_family(rules) == &ink_pairs_family;
-}
-
 const ink_pairs_layout *ink_pairs_layout_of(const ink_rules *rules)
 {
-    return ink_rules_are_pairs(rules) ? &((const pairs_rules *)ink_rules_data(rules))->layout : NULL;
+    return ink_rules_family(rules) == &ink_pairs_family ? &((const pairs_rules *)ink_rules_data(rules))->layout : NULL;
 }
 
 const ink_pairs_view *ink_pairs_view_of(const ink_view *view)
 {
-    return view && ink_rules_are_pairs(view->setup->rules) ? view->data : NULL;
+    return view && ink_rules_family(view->setup->rules) == &ink_pairs_family ? view->data : NULL;
 }
 
 const ink_built_in *ink_pairs_built_in_layout(size_t index)
@@ -36,12 +31,6 @@ const ink_built_in *ink_pairs_built_in_layout(size_t index)
         if (index == (strcmp(layout->name, DEFAULT) == 0 ? 0 : ++others))
             break;
     return layout;
-}
-
-const char *ink_pairs_layout_name(size_t index)
-{
-    const ink_built_in *layout = ink_pairs_built_in_layout(index);
-    return layout ? layout->name : NULL;
 }
 
 const ink_family ink_pairs_family = {

@@ -127,7 +127,7 @@ ink_survey_options ink_survey_options_default(void);
 /* Measures deals a chunk at a time, so its memory does not grow with their number. */
 typedef struct ink_survey ink_survey;
 
-/* Borrows the setup and what the options point to. On failure `*survey` is NULL. */
+/* Borrows the setup and what the options point to. `options` may be NULL. On failure `*survey` is NULL. */
 ink_status ink_survey_create(const ink_setup *setup, const ink_survey_options *options, ink_survey **survey,
                              ink_error *error);
 void ink_survey_destroy(ink_survey *survey);

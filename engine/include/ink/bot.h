@@ -19,7 +19,7 @@ typedef struct ink_bot {
     /* NULL unless the bot peeks. A simulation calls it once as a game begins, with the game itself, covered tiles too.
      * It gives its verdict and may play moves; `choose` plays the rest. */
     ink_status (*peek)(void *user, ink_game *game, ink_verdict *verdict, ink_error *error);
-    uint64_t reserved[3];
+    uint64_t reserved[8];
 } ink_bot;
 
 /* The built-in bots; NULL for an unknown name or past the last. */

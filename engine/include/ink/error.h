@@ -19,7 +19,7 @@ typedef enum ink_status {
     INK_ERROR_FILE = 4,  /* a file cannot be read or written */
     INK_ERROR_MEMORY = 5,
     INK_ERROR_DEVICE = 6,    /* the GPU is missing or failed */
-    INK_ERROR_VERSION = 7,   /* a record from a newer release */
+    INK_ERROR_VERSION = 7,   /* a record or deal code from a newer release */
     INK_ERROR_CANCELLED = 8, /* the caller asked to stop */
 } ink_status;
 

@@ -46,6 +46,9 @@ const void *ink_rules_data(const ink_rules *rules);
 /* The game's position, hidden tiles too, as its family stores it. */
 const void *ink_game_state(const ink_game *game);
 
+/* Random number `index` of a game, from 0 to `bound` - 1: the same on any machine and in any release. */
+uint32_t ink_random_draw(uint64_t seed, uint64_t number, uint32_t index, uint32_t bound);
+
 /* The search for a line that empties a lone player's board. One serves all the raw deals that are tried. */
 typedef struct ink_proof {
     int64_t positions;             /* left of the budget: the family counts it down, and gives up at 0 */
@@ -76,31 +79,39 @@ struct ink_family {
     ink_status (*check)(const ink_setup *setup, const void *state, ink_turn *turn, ink_error *error);
     /* Plays a checked turn and fills its points. `state` is a copy, dropped on failure. */
     ink_status (*apply)(const ink_setup *setup, void *state, ink_turn *turn, void *events, ink_error *error);
+    /* `outcome` starts from zeros, and needs 1 to INK_MAX_SEATS seats. */
     ink_status (*outcome)(const ink_setup *setup, const void *state, ink_outcome *outcome, ink_error *error);
 
     /* A family whose games can be stuck must read "finish". */
     ink_status (*parse_move)(const ink_view *view, const char *text, ink_move *move, ink_error *error);
     void (*format_move)(const ink_view *view, const ink_move *move, char text[INK_MOVE_TEXT]);
 
-    /* Optional, for text. */
-    void (*write_view)(const ink_view *view, FILE *out);
-    void (*write_board)(const ink_setup *setup, const void *state, FILE *out);
-    void (*write_turn)(const ink_setup *setup, const ink_turn *turn, FILE *out);
+    /* The rest is optional. */
 
-    /* Optional, for statistics. `count_game` adds an ended game to `counter_count` counters. */
-    size_t counter_count;
-    bool (*measure)(const ink_rules *rules, size_t index, ink_measure *measure);
-    void (*count_game)(const ink_game *game, uint64_t *counters);
-
-    /* Optional. Turns a copy of another game's state into the start of game `number`, as ink_game_fork describes. */
+    /* As `each_move`, but may skip any move that scores less than one it has visited. It speeds up greed. */
+    ink_status (*each_top_move)(const ink_view *view, ink_choice_visitor *visit, void *user, ink_error *error);
+    /* What a bot plays where `each_move` finds nothing and the game is not stuck, such as a pass. */
+    void (*idle_move)(const ink_view *view, ink_move *move);
+    /* Turns a copy of another game's state into the start of game `number`, as ink_game_fork describes. */
     ink_status (*fork)(const ink_setup *setup, uint64_t seed, uint64_t number, bool redeal, void *state,
                        ink_error *error);
 
-    const struct ink_playouts *playouts; /* private to the built-in families */
+    /* For text. */
+    void (*write_view)(const ink_view *view, FILE *out);
+    void (*write_board)(const ink_setup *setup, const void *state, FILE *out);
+    void (*write_turn)(const ink_setup *setup, const ink_turn *turn, FILE *out);
+    const char *move_help; /* how to type a move, in a line or two */
 
-    /* Optional, for records. A family without `write_deal` is recorded by seed, and replayed with its word list. One
-     * with it needs `read_deal`, and is replayed with `setup->words` NULL: `check` then trusts any word, and `outcome`
-     * supposes that there is one to play. The engine puts file and line in front of a reader's message. */
+    /* For statistics. `count_game` adds an ended game to `counter_count` counters. */
+    size_t counter_count;
+    bool (*measure)(const ink_rules *rules, size_t index, ink_measure *measure);
+    void (*count_game)(const ink_game *game, uint64_t *counters);
+    /* Bit f is set if figure f tells people nothing here: it never varies, or only repeats another. */
+    uint64_t dull_figures;
+
+    /* For records. A family without `write_deal` is recorded by seed, and replayed with its word list. One with it
+     * needs `read_deal`, and is replayed with `setup->words` NULL: `check` then trusts any word, and `outcome` supposes
+     * that there is one to play. The engine puts file and line in front of a reader's message. */
     void (*write_deal)(const ink_setup *setup, const void *state, FILE *out);
     ink_status (*read_deal)(const ink_setup *setup, uint64_t seed, uint64_t number, ink_lines *lines, void *state,
                             ink_error *error);
@@ -116,25 +127,15 @@ struct ink_family {
     /* INI text for keys that older records lack, with values that play as those did. Records never use `defaults`. */
     const char *record_defaults;
 
-    /* Optional, for fair deals: looks for a line from a dealt `state`, on any thread. Finding none is no failure. */
+    /* For fair deals. `prove` looks for a line from a dealt `state`, on any thread. Finding none is no failure. */
     ink_status (*prove)(const ink_setup *setup, const void *state, ink_proof *proof, ink_error *error);
-    /* Optional. Whether the rules leave nothing of the deal to chance. */
+    /* Whether the rules leave nothing of the deal to chance. */
     bool (*is_fixed)(const ink_rules *rules);
-
-    /* Optional. As `each_move`, but may skip any move that scores less than one it has visited. It speeds up greed. */
-    ink_status (*each_top_move)(const ink_view *view, ink_choice_visitor *visit, void *user, ink_error *error);
-    /* Optional. What a bot plays where `each_move` finds nothing and the game is not stuck, such as a pass. */
-    void (*idle_move)(const ink_view *view, ink_move *move);
-
-    /* Optional. A bit of a game's number that makes `deal` build a board that can be emptied. Fair deals have it. */
+    /* A bit of a game's number that makes `deal` build a board that can be emptied. Fair deals have it. */
     uint64_t built_deals;
 
-    /* Optional. How to type a move, in a line or two for the terminal game. */
-    const char *move_help;
-    /* Bit f is set if figure f tells people nothing here: it never varies, or only repeats another. */
-    uint64_t dull_figures;
-
-    void *reserved[9];
+    const struct ink_playouts *playouts; /* private to the built-in families */
+    void *reserved[32];
 };
 
 #pragma GCC visibility pop

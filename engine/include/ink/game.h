@@ -34,6 +34,7 @@ typedef struct ink_view {
     int seat, seats;
     uint64_t chance;  /* a hash of seed, game and turn, for bots that choose by chance */
     const void *data; /* the family's own view, such as an ink_meld_view */
+    uint64_t reserved[4];
 } ink_view;
 
 /* A legal move, as a search meets it. */
@@ -43,6 +44,7 @@ typedef struct ink_choice {
     uint64_t effect; /* a hash, the same for moves that have the same effect */
     ink_tier tier;   /* of its word; INK_TIER_NONE if it spells none */
     int length;      /* tiles that it names */
+    uint64_t reserved[2];
 } ink_choice;
 
 /* Returns false to stop the search. */

@@ -1,4 +1,8 @@
-/* The whole engine API. */
+/* The whole engine API.
+ *
+ * How it grows: an enum may gain values, and a struct that the library hands out by pointer may gain members at its
+ * end. Any other struct keeps its size, and only its `reserved` members may gain a meaning, so keep them zero: start
+ * an options struct from its `_default` function, and others from zeros. */
 #ifndef INK_INK_H
 #define INK_INK_H
 

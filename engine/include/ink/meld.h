@@ -42,6 +42,7 @@ typedef struct ink_meld_view {
     int seat;   /* who moves next */
     int passes; /* in a row */
     int64_t points[2];
+    uint64_t reserved[8];
 } ink_meld_view;
 
 /* NULL if the view is of another family. */
@@ -112,6 +113,7 @@ typedef struct ink_meld_events {
     ink_meld_trace trace; /* of a pair, only `length`, `tiles` and `score` */
     int rounds, fall_count;
     ink_meld_fall falls[INK_MELD_MAX_TILES]; /* round by round */
+    uint64_t reserved[4];
 } ink_meld_events;
 
 #pragma GCC visibility pop

@@ -17,8 +17,6 @@ enum {
 
 extern const ink_family ink_pairs_family;
 
-bool ink_rules_are_pairs(const ink_rules *rules);
-
 /* ---- Layouts ---- */
 
 /* A tile covers half-cells x..x+1 and y..y+1 of its layer. All count from 0, at the top left and on the floor. */
@@ -38,10 +36,7 @@ typedef struct ink_pairs_layout {
 /* NULL for rules of another family. It lasts as long as the rules. */
 const ink_pairs_layout *ink_pairs_layout_of(const ink_rules *rules);
 
-/* The names that `board` takes for the built-in layouts, the default first; NULL past the last. */
-const char *ink_pairs_layout_name(size_t index);
-
-/* The same layouts, with their titles. */
+/* The built-in layouts, the default first; NULL past the last. */
 const ink_built_in *ink_pairs_built_in_layout(size_t index);
 
 /* ---- Faces ---- */

@@ -17,7 +17,7 @@ typedef struct ink_rules ink_rules;
 
 /* Later sources override earlier ones: the family's defaults, `rules`, `sets`, then `board` and `words`. */
 typedef struct ink_rules_options {
-    const char *rules;       /* a built-in name or a file; NULL for "meld" */
+    const char *rules;       /* a built-in name, the name of one of `families`, or a file; NULL for "meld" */
     const char *const *sets; /* each "KEY=VALUE" */
     size_t set_count;
     const char *board;                 /* a built-in name or a file; may be NULL */
@@ -52,12 +52,12 @@ const ink_family *ink_rules_family(const ink_rules *rules);
 const char *ink_rules_text(const ink_rules *rules, const char *key);
 int64_t ink_rules_number(const ink_rules *rules, const char *key);
 
+typedef enum ink_rule_type { INK_RULE_TEXT = 0, INK_RULE_NUMBER = 1, INK_RULE_FLAG = 2 } ink_rule_type;
+
 typedef struct ink_rule {
     const char *key, *value;
     const char *range; /* for people: "2 to 31" */
-
-    enum { INK_RULE_TEXT, INK_RULE_NUMBER, INK_RULE_FLAG } type;
-
+    ink_rule_type type;
     int64_t number;
 } ink_rule;
 

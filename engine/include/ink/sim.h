@@ -32,7 +32,7 @@ typedef struct ink_sim ink_sim;
 
 ink_sim_options ink_sim_options_default(void);
 
-/* Borrows the setup's rules and words, the bots and the starts. On failure `*sim` is NULL. */
+/* Borrows the setup's rules and words, the bots and the starts. `options` may be NULL. On failure `*sim` is NULL. */
 ink_status ink_sim_create(const ink_setup *setup, const ink_sim_options *options, ink_sim **sim, ink_error *error);
 void ink_sim_destroy(ink_sim *sim);
 

@@ -98,7 +98,7 @@ typedef struct ink_measure {
     size_t counter; /* of item 0 */
     size_t base_counter;
     bool is_share; /* from 0 to 1 */
-    uint64_t reserved[2];
+    uint64_t reserved[4];
 } ink_measure;
 
 /* Describes measure `index` of these rules; false past the last. */

@@ -71,7 +71,7 @@ static void draw_column(ui_canvas *canvas, ui_box box, const control *controls, 
 static void draw(ui_canvas *canvas, const play_state *play, menu_frame frame)
 {
     ui_box left = ui_grid_cell(frame.body, 2, 1, 48, 0);
-    if (ink_rules_are_pairs(play->setup->rules))
+    if (ink_rules_family(play->setup->rules) == &ink_pairs_family)
         draw_column(canvas, left, in_pairs, SDL_arraysize(in_pairs));
     else
         draw_column(canvas, left, on_the_board, SDL_arraysize(on_the_board));

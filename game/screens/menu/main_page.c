@@ -20,7 +20,7 @@ static bool is_under_way(const play_state *play)
 /* Crossword has no deal to share, so its players are offered Meld's. */
 static bool is_daily_of_pairs(const play_state *play)
 {
-    return ink_rules_are_pairs(play->setup->rules);
+    return ink_rules_family(play->setup->rules) == &ink_pairs_family;
 }
 
 static void add_buttons(const play_state *play, menu_frame frame, ui_buttons *buttons)
