@@ -51,16 +51,20 @@ static char *cut_margins(char *line)
     return ink_text_trim(line);
 }
 
-/* Rewrites a spreadsheet's row of a key and its value as KEY=VALUE, in place. A row that names the columns stays,
- * and so does a title such as "Mine, 2026". */
-static char *join_cells(char *line)
+/* Rewrites a spreadsheet's row of a key and its value as KEY=VALUE, in place, and blanks one that names the columns
+ * or the separator. A first line such as "Mine, 2026" stays, as a title. */
+static char *join_cells(char *line, bool is_first)
 {
     char *key = line + strspn(line, "\""), *key_end = key + strcspn(key, ",;\t=:[\" ");
     char *cell_end = key_end + strspn(key_end, "\" ");
-    if (key == key_end || !*cell_end || !strchr(CELL_ENDS, *cell_end) || cell_end[1] == ' ')
+    if (is_first && strcmp(line, "sep=") == 0)
+        return line + strlen(line);
+    if (key == key_end || !*cell_end || !strchr(CELL_ENDS, *cell_end))
         return line;
     const char *value = cell_end + strspn(cell_end, ",;\t \"");
-    if (*value == '=' || *value == ':' || (strncasecmp(value, "value", 5) == 0 && strchr(",;\t\"", value[5])))
+    if (strncasecmp(value, "value", 5) == 0 && strchr(",;\t\"", value[5]))
+        return line + strlen(line);
+    if (*value == '=' || *value == ':' || (is_first && cell_end[1] == ' '))
         return line;
     memset(key_end, ' ', (size_t)(cell_end - key_end));
     *cell_end = '=';
@@ -75,7 +79,7 @@ static char *read_line(char *buffer, int size, void *stream)
     if (!line || file->settings->fault.status != INK_OK)
         return NULL;
     file->line++;
-    line = join_cells(cut_margins(line));
+    line = join_cells(cut_margins(line), !file->started);
     if (*line && !file->started && !strpbrk(line, "=:[")) {
         line[strcspn(line, " \t,;")] = 0;
         file->settings->title = (ink_setting){.key = line, .place = place(file)};

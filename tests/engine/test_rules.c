@@ -51,6 +51,7 @@ static void every_way_of_typing_rules_reads_alike(void **state)
         "My rules\n\n[meld]\n  value.Q: +30   # was 10\n\tjump = \"off\" ; flat\n",
         "; mine\njump = 0\njump = 0\n[value]\nQ = 30\n",
         "Mine, 2026\nvalue.Q = 30\njump = no\n",
+        "sep=;\nMy rules;\n;\nkey;value\nvalue.Q; 30\njump; no\n",
         "value.Q,30\r\njump,no\r\n",
         "My rules;;\n;;\nfamily;meld;\nvalue.Q;30;\njump;no;\n",
         "Key\tValue\nvalue.Q\t30\t\njump\tFALSE\t# flat\n",
