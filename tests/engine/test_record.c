@@ -133,6 +133,7 @@ static void a_record_needs_neither_its_board_nor_its_word_list(void **state)
     assert_string_equal(ink_rules_text(ink_record_rules(record), "board"), ink_rules_text(at->setup.rules, "board"));
     assert_refused(ink_game_apply_text(loaded, "finish", &failure), "need a word list");
     assert_refused(ink_view_each_move(ink_game_view(loaded, 0), NULL, NULL, &failure), "need a word list");
+    assert_refused(ink_bot_play(ink_bot_find("careful"), loaded, &failure), "need a word list");
 
     ink_words *words = words_of("coat\n");
     ink_game *game = resume(record, words);

@@ -1,5 +1,6 @@
 /* The careful bot in the ordinary engine, and what it derives from the rules. */
 #include "core/bots.h"
+#include "core/game.h"
 #include "families/meld/bots/bots.h"
 #include "families/meld/meld.h"
 #include "words/words.h"
@@ -74,7 +75,9 @@ static uint64_t rank_carefully(const void *weights, const ink_view *view, const 
 
 ink_status ink_meld_check_view(const ink_view *view, const char *bot, ink_error *error)
 {
-    return ink_meld_view_of(view) ? INK_OK : ink_fail(error, INK_ERROR_INPUT, "the %s bot plays only Meld", bot);
+    if (!ink_meld_view_of(view))
+        return ink_fail(error, INK_ERROR_INPUT, "the %s bot plays only Meld", bot);
+    return ink_setup_require_words(view->setup, error);
 }
 
 ink_status ink_meld_choose_carefully(void *user, const ink_view *view, ink_move *move, ink_error *error)
