@@ -1,9 +1,18 @@
 #include "dealt.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 enum { FLAG_DAILY = 0x400, FLAG_DEAL };
+
+/* argp gives an optional value only after "=". No move starts as a date does. */
+static const char *take_date(struct argp_state *state)
+{
+    const char *next = state->next < state->argc ? state->argv[state->next] : "";
+    size_t digits = strspn(next, "0123456789");
+    return digits && next[digits] == '-' ? state->argv[state->next++] : NULL;
+}
 
 static uint64_t daily_seed(struct argp_state *state, const char *text)
 {
@@ -12,7 +21,7 @@ static uint64_t daily_seed(struct argp_state *state, const char *text)
         const char *end = strptime(text, "%Y-%m-%d", &date);
         struct tm real = date;
         timegm(&real); /* carries 30 February over into March */
-        if (!end || *end || real.tm_mday != date.tm_mday)
+        if (!end || *end || strcspn(text, "-") != 4 || real.tm_mday != date.tm_mday)
             argp_error(state, "--daily takes a date as YYYY-MM-DD, not '%s'", text);
     } else {
         localtime_r(&(time_t){time(NULL)}, &date);
@@ -25,7 +34,7 @@ static error_t parse_flag(int key, char *text, struct argp_state *state)
     cli_arguments *arguments = state->input;
     switch (key) {
     case FLAG_DAILY:
-        arguments->common.seed = daily_seed(state, text);
+        arguments->common.seed = daily_seed(state, text ? text : take_date(state));
         arguments->is_daily = true;
         return 0;
     case FLAG_DEAL:

@@ -158,10 +158,8 @@ int cli_play(int argc, char **argv)
     static const struct argp USAGE = {.doc = "Play a game in the terminal, with typed words or moves."};
     cli_arguments arguments = {0};
     cli_parse_dealt(&USAGE, argc, argv, &arguments);
-    if (arguments.json) {
-        fputs("inksim play: a game has no JSON form; `inksim apply --json` has\n", stderr);
-        return EXIT_USAGE;
-    }
+    if (arguments.json)
+        return cli_wrong_usage(argv[0], "a game has no JSON form; `inksim apply --json` has");
     if (!arguments.common.seed_given && !arguments.is_daily)
         arguments.common.seed = cli_fresh_seed();
     return cli_with_game(&arguments, true, play);

@@ -118,6 +118,7 @@ static void commands_start_from_the_board_that_deal_gives(void **state)
     }
     assert_contains(on_a_dealt_board("apply", line).out, "tiles left 0,");
     assert_contains(on_a_dealt_board("play", "--seed 20261225").out, json_text(deal, "code"));
+    assert_contains(on_a_dealt_board("play", "--daily 2026-12-25").out, json_text(deal, "code"));
 
     snprintf(by_code, sizeof by_code, "--deal %s", json_text(deal, "code"));
     cJSON *again = json_of(on_a_dealt_board("deal --json", by_code));
@@ -162,6 +163,7 @@ static void wrong_usage_and_bad_input_have_their_own_statuses(void **state)
                                         "moves --seed",
                                         "run --deals good",
                                         "deal --daily=2026-02-30",
+                                        "deal --daily=26-12-25",
                                         "deal --daily --seed 1"};
     for (size_t i = 0; i < sizeof USAGE / sizeof *USAGE; i++)
         assert_int_equal(test_run("inksim %s", USAGE[i]).status, 2);
