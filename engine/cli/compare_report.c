@@ -118,7 +118,7 @@ static void gather_items(judgement *all, const ink_measure *a, const ink_measure
         if (!never_seen && !isnan(difference.p_value))
             add_finding(all, (finding){.table_key = a->key,
                                        .table_title = a->title,
-                                       .key = name,
+                                       .key = cli_item_key(all->report, name),
                                        .title = name,
                                        .style = cli_measure_style(a),
                                        .is_one_of_many = a->shape != INK_MEASURE_LIST,

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { ANY = INK_MAX_SEATS, MOST_BINS = 40 };
 
@@ -48,6 +49,14 @@ const char *cli_item_name(report_model *report, const ink_rules *rules, const in
     if (measure->shape == INK_MEASURE_LETTERS)
         return ink_rules_letter(rules, (int)item + 1);
     return report_print(report, "%zu", item);
+}
+
+const char *cli_item_key(report_model *report, const char *name)
+{
+    char *key = report_allocate(report, strlen(name) + 1);
+    for (size_t i = 0; key && name[i]; i++)
+        key[i] = (char)(name[i] == ' ' ? '_' : name[i]);
+    return key ? key : name;
 }
 
 unsigned cli_measure_style(const ink_measure *measure)
@@ -230,7 +239,8 @@ static void add_verdicts(report_model *report, const ink_tally *tally)
 static void add_list(report_model *report, const ink_rules *rules, const ink_tally *tally, const ink_measure *measure)
 {
     size_t first = 0, end = measure->items;
-    if (measure->shape == INK_MEASURE_NUMBERS) {
+    /* The empty ends of a distribution say nothing; elsewhere a 0 is a result. */
+    if (measure->shape == INK_MEASURE_NUMBERS && measure->base == INK_MEASURE_PER_TOTAL) {
         while (end > 0 && !(ink_tally_measure(tally, measure, end - 1).mean > 0))
             end--;
         while (first < end && !(ink_tally_measure(tally, measure, first).mean > 0))
@@ -241,7 +251,7 @@ static void add_list(report_model *report, const ink_rules *rules, const ink_tal
         (report_table_def){.key = "", .title = measure->title, .layout = REPORT_BY_COLUMN, .chart = REPORT_BARS});
     for (size_t item = first; item < end; item++) {
         const char *name = cli_item_name(report, rules, measure, item);
-        report_put(report_add_row(table, name, name, REPORT_PLAIN), measure->key, "",
+        report_put(report_add_row(table, cli_item_key(report, name), name, REPORT_PLAIN), measure->key, "",
                    report_estimate(ink_tally_measure(tally, measure, item), cli_measure_style(measure)));
     }
 }

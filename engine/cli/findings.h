@@ -20,6 +20,9 @@ bool cli_figure_at(size_t index, const cli_variant *a, const cli_variant *b, cli
 /* "E", "5" or "cascades". It lives as long as the report and the rules. */
 const char *cli_item_name(report_model *report, const ink_rules *rules, const ink_measure *measure, size_t item);
 
+/* The same as a JSON key: "cascade_rounds". */
+const char *cli_item_key(report_model *report, const char *name);
+
 unsigned cli_measure_style(const ink_measure *measure);
 
 /* The value at `rank`, from 1 for the least. Within a bin of several values, the games are taken to lie evenly. */

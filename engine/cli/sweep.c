@@ -154,7 +154,7 @@ static void add_lists(sweep *all, const ink_rules *rules, const ink_tally *tally
             continue;
         report_row *row = add_row(all, &all->lists[list++], measure.key, measure.title, value);
         for (size_t item = 0; item < measure.items && item + 1 < REPORT_MAX_COLUMNS; item++)
-            report_put(row, measure.labels[item], measure.labels[item],
+            report_put(row, cli_item_key(all->report, measure.labels[item]), measure.labels[item],
                        report_estimate(ink_tally_measure(tally, &measure, item), cli_measure_style(&measure)));
     }
 }

@@ -96,6 +96,20 @@ static void reports_hold_only_what_a_family_measures(void **state)
     assert_contains(test_run("inksim balance --games 4 %s", flags_for("crossword")).out, "for the second player");
 }
 
+static void json_keys_have_no_spaces_and_outlast_a_zero(void **state)
+{
+    (void)state;
+    static const char *const COMMANDS[] = {"run", "compare bonus=1", "sweep --set bonus=1,2"};
+    for (size_t i = 0; i < sizeof COMMANDS / sizeof *COMMANDS; i++)
+        assert_contains(test_run("inksim %s --games 2 --json %s", COMMANDS[i], flags_for("crossword")).out,
+                        "\"whole_racks\":");
+    cJSON *cleared = parsed(test_run("inksim run --games 1 --json --rules pairs --bot solver --deals fair"));
+    const cJSON *layers = cJSON_GetObjectItem(cleared, "layer_stranded");
+    assert_int_equal(cJSON_GetArraySize(layers), 5);
+    assert_true(cJSON_GetObjectItem(cJSON_GetObjectItem(layers, "0"), "mean")->valuedouble == 0);
+    cJSON_Delete(cleared);
+}
+
 static void with_no_play_the_hint_is_an_exchange(void **state)
 {
     (void)state;
@@ -121,6 +135,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(a_shown_game_replays_to_its_row),
         cmocka_unit_test(bulk_runs_say_that_they_are_cpu_only),
         cmocka_unit_test(reports_hold_only_what_a_family_measures),
+        cmocka_unit_test(json_keys_have_no_spaces_and_outlast_a_zero),
         cmocka_unit_test(with_no_play_the_hint_is_an_exchange),
         cmocka_unit_test(what_makes_no_sense_is_refused),
     };
