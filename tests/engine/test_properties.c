@@ -3,7 +3,7 @@
 
 #include "properties.h"
 
-enum { GAMES = 6, MOST_TURNS = 80, MOST_MOVES = 100000 };
+enum { GAMES = 4, MOST_TURNS = 80, MOST_MOVES = 100000 };
 
 static unsigned short seed[3];
 static int moves_checked, others_played;

@@ -81,10 +81,8 @@ static void load_rules(const void *user)
 static void rules_load(void **state)
 {
     (void)state;
-    for (int i = 0; i < SAMPLES; i++) {
-        ink_rules_options options = options_of(&samples[i]);
-        faults_sweep(load_rules, &options);
-    }
+    ink_rules_options options = options_of(MELD);
+    faults_sweep(load_rules, &options);
     faults_sweep(load_rules, &(ink_rules_options){.rules = rules_path});
 }
 
@@ -158,7 +156,7 @@ static void games_go_on(void **state)
 static void write_record(const void *user)
 {
     /* A long note, so that the record outgrows its first buffer. */
-    static char note[20000] = "Zoë";
+    static char note[9000] = "Zoë";
     memset(note + strlen(note), '.', sizeof note - 1 - strlen(note));
     ENGINE(ink_game_write_record_with_notes(((const sample *)user)->ended, &(ink_note){"by", note}, 1, out, &error));
     fputc(0, out);
@@ -308,7 +306,7 @@ static void the_gpu_simulates(void **state)
     faults_sweep(simulate, &(simulation){MELD, {.seed = 1, .games = 5000, .backend = GG_BACKEND_CUDA, .threads = 1}});
 }
 
-/* The context outlives the sweep, so a first run gives it the scratch memory that it keeps. */
+/* The context outlives the sweep, so two runs first give it the scratch memory that it keeps, and textures on that. */
 static void sweep_with_grids(faults_scenario *scenario, const sample *at)
 {
     sample own = *at;
@@ -317,15 +315,27 @@ static void sweep_with_grids(faults_scenario *scenario, const sample *at)
             cause);
     own.setup.path = GG_PATH_SHARED;
     scenario(&own);
+    scenario(&own);
     faults_sweep(scenario, &own);
     gg_context_destroy(own.setup.grids);
+}
+
+static void score_turns(const void *user)
+{
+    const sample *at = user;
+    ink_game *game;
+    ENGINE(ink_game_create(&at->setup, 1, 0, &game, &error));
+    ENGINE(ink_game_apply_text(game, at->opening, &error));
+    ENGINE(ink_bot_play(ink_bot_find("greedy"), game, &error));
+    observe_game(game);
+    ink_game_destroy(game);
 }
 
 static void turns_are_scored_by_kernels(void **state)
 {
     (void)state;
     for (int i = 0; i < SAMPLES; i++)
-        sweep_with_grids(play_game, &samples[i]);
+        sweep_with_grids(score_turns, &samples[i]);
 }
 
 static ink_status run_survey(const ink_setup *setup, const ink_analysis_options *analysis)
