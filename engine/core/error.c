@@ -3,6 +3,16 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "core/text.h"
+
+/* A message may quote any bytes, or be cut short within a letter. */
+static void mend_utf8(char *message)
+{
+    for (const char *at = message; *at;)
+        if (ink_text_next(&at) < 0)
+            message[at - message - 1] = '?';
+}
+
 ink_status ink_fail(ink_error *error, ink_status status, const char *format, ...)
 {
     if (!error)
@@ -11,6 +21,7 @@ ink_status ink_fail(ink_error *error, ink_status status, const char *format, ...
     va_start(arguments, format);
     vsnprintf(error->message, sizeof error->message, format, arguments);
     va_end(arguments);
+    mend_utf8(error->message);
     return error->status = status;
 }
 

@@ -80,6 +80,7 @@ static char *read_line(char *buffer, int size, void *stream)
         return NULL;
     file->line++;
     line = join_cells(cut_margins(line), !file->started);
+    line += strspn(line, " \t\v\f");
     if (*line && !file->started && !strpbrk(line, "=:[")) {
         line[strcspn(line, " \t,;")] = 0;
         file->settings->title = (ink_setting){.key = line, .place = place(file)};

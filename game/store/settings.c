@@ -110,7 +110,7 @@ static char *give_line(char *line, int size, void *user)
     settings_file *file = user;
     if (!*file->rest)
         return NULL;
-    const char *start = file->rest + strspn(file->rest, " \t");
+    const char *start = file->rest + strspn(file->rest, " \t\v\f");
     snprintf(line, (size_t)size, "%.*s", (int)strcspn(start, "\n"), start);
     file->rest = after_line(start);
     file->line++;

@@ -47,6 +47,7 @@ static void every_way_of_typing_rules_reads_alike(void **state)
     (void)state;
     static const char *const FORMS[] = {
         "\uFEFFfamily = meld\r\nvalue.Q = 30\r\njump = no\r\n",
+        "family = meld\n\vvalue.Q = 30\n\f jump = no\n",
         "FAMILY=Meld\nVALUE.q=30\nJump=FALSE",
         "My rules\n\n[meld]\n  value.Q: +30   # was 10\n\tjump = \"off\" ; flat\n",
         "; mine\njump = 0\njump = 0\n[value]\nQ = 30\n",
@@ -78,6 +79,12 @@ static void files_are_found_beside_the_rules_and_written_rules_load_again(void *
     const char *first = written();
     assert_ok(load(test_file("again.ini", first), NULL));
     assert_string_equal(written(), first);
+}
+
+static void a_message_is_utf8_whatever_it_quotes(void **state)
+{
+    (void)state;
+    assert_refused(load(NULL, "jump=caf\xe9"), "not 'caf?'");
 }
 
 static void bad_rules_name_file_line_and_cause(void **state)
@@ -124,6 +131,7 @@ int main(void)
         cmocka_unit_test(a_file_names_only_what_it_changes),
         cmocka_unit_test(every_way_of_typing_rules_reads_alike),
         cmocka_unit_test(files_are_found_beside_the_rules_and_written_rules_load_again),
+        cmocka_unit_test(a_message_is_utf8_whatever_it_quotes),
         cmocka_unit_test(bad_rules_name_file_line_and_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -98,6 +98,14 @@ static void a_file_edited_by_hand_keeps_its_other_lines(void **state)
     assert_int_equal(load().volume, 9);
 }
 
+static void any_indent_is_only_an_indent(void **state)
+{
+    (void)state;
+    home_write(STORE_CONFIG, NAME, "muted = yes\n\vvolume = 4\n \f theme = light\n");
+    assert_int_equal(load().volume, 4);
+    assert_int_equal(load().theme, THEME_LIGHT);
+}
+
 static void two_copies_keep_each_others_changes(void **state)
 {
     (void)state;
@@ -170,6 +178,7 @@ int main(void)
         home_test(own_files_are_listed_by_name),
         home_test(version_1_is_read_and_written),
         home_test(a_file_edited_by_hand_keeps_its_other_lines),
+        home_test(any_indent_is_only_an_indent),
         home_test(two_copies_keep_each_others_changes),
         home_test(a_damaged_file_is_reported_once_and_kept),
         home_test(a_newer_file_is_used_but_never_written),
