@@ -6,6 +6,7 @@ option(INK_ENGINE "Build the engine" ON)
 option(INK_COMMANDS "Build inksim and gridgpu" ${PROJECT_IS_TOP_LEVEL})
 option(INK_GAME "Build the SDL2 game; needs the engine and the commands" ${PROJECT_IS_TOP_LEVEL})
 option(INK_TESTS "Build the tests; needs the commands" ${PROJECT_IS_TOP_LEVEL})
+option(INK_FUZZ "Build the fuzzers among the tests; needs libFuzzer" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
