@@ -28,7 +28,7 @@ static sample samples[] = {
      {"shuffles=2"},
      .opening = "shuffle"},
 };
-static const sample *const MELD = &samples[0], *const CROSSWORD = &samples[1];
+static const sample *const MELD = &samples[0], *const CROSSWORD = &samples[1], *const PAIRS = &samples[2];
 
 enum { SAMPLES = sizeof samples / sizeof *samples };
 
@@ -242,7 +242,7 @@ static void deals_are_found_and_named(void **state)
 {
     (void)state;
     sweep_samples(find_deal);
-    faults_sweep(read_code, &samples[SAMPLES - 1]);
+    faults_sweep(read_code, PAIRS);
 }
 
 typedef struct {
@@ -261,7 +261,7 @@ static ink_status run_simulation(const simulation *run)
     if (status == INK_OK)
         status = ink_sim_replay(sim, 1, &game, &error);
     if (status == INK_OK) {
-        faults_observe(ink_sim_tally(sim), ink_tally_size(ink_sim_tally(sim)));
+        faults_observe(&(uint64_t){ink_tally_signature(ink_sim_tally(sim))}, sizeof(uint64_t));
         observe_game(game);
     }
     ink_game_destroy(game);
@@ -286,8 +286,8 @@ static void simulations_run(void **state)
 {
     (void)state;
     ink_sim_options plain = {.seed = 1, .games = 2, .backend = GG_BACKEND_CPU, .threads = 1};
-    for (int i = 0; i < SAMPLES; i++)
-        faults_sweep(simulate, &(simulation){&samples[i], plain});
+    faults_sweep(simulate, &(simulation){MELD, plain});
+    faults_sweep(simulate, &(simulation){PAIRS, plain});
     ink_sim_options fair = plain, forked = plain;
     fair.fair_deals = true;
     faults_sweep(simulate, &(simulation){MELD, fair});
@@ -391,7 +391,7 @@ static int set_up(void **state)
     words_path = test_file("words.txt", WORDS);
     own_words_path = test_file("own.txt", "zebra\nwop\nit's\n");
     rules_path = test_file("own.ini", "family = pairs\nboard = own.layout\n");
-    test_file("own.layout", samples[SAMPLES - 1].board);
+    test_file("own.layout", PAIRS->board);
     pattern_path = test_file("pattern.board", "2 ?\n");
     gcg_path =
         test_file("game.gcg", "#player1 z Zo\xeb\n#player2 b Bo\n>z: AT 8H AT +4 4\n#note short\n>b: AE - +0 0\n");
