@@ -90,13 +90,13 @@ void ink_crossword_write_play(const ink_rules *rules, const ink_crossword_board 
                               char text[INK_MOVE_TEXT]);
 
 /* play.c */
-ink_status ink_crossword_deal(const ink_setup *setup, uint64_t seed, uint64_t number, void *state, ink_error *error);
-ink_status ink_crossword_fork(const ink_setup *setup, uint64_t seed, uint64_t number, bool redeal, void *state,
+ink_status ink_crossword_deal(const ink_setup *setup, uint64_t seed, uint64_t number, void *data, ink_error *error);
+ink_status ink_crossword_fork(const ink_setup *setup, uint64_t seed, uint64_t number, bool redeal, void *data,
                               ink_error *error);
-void ink_crossword_see(const ink_setup *setup, const void *state, int seat, void *view);
-ink_status ink_crossword_check(const ink_setup *setup, const void *state, ink_turn *turn, ink_error *error);
-ink_status ink_crossword_apply(const ink_setup *setup, void *state, ink_turn *turn, void *events, ink_error *error);
-ink_status ink_crossword_outcome(const ink_setup *setup, const void *state, ink_outcome *outcome, ink_error *error);
+void ink_crossword_see(const ink_setup *setup, const void *data, int seat, void *view);
+ink_status ink_crossword_check(const ink_setup *setup, const void *data, ink_turn *turn, ink_error *error);
+ink_status ink_crossword_apply(const ink_setup *setup, void *data, ink_turn *turn, void *account, ink_error *error);
+ink_status ink_crossword_outcome(const ink_setup *setup, const void *data, ink_outcome *outcome, ink_error *error);
 void ink_crossword_idle_move(const ink_view *view, ink_move *move);
 
 /* search.c */
@@ -105,18 +105,18 @@ ink_status ink_crossword_each_top_move(const ink_view *view, ink_choice_visitor 
 
 /* text.c */
 void ink_crossword_write_view(const ink_view *view, FILE *out);
-void ink_crossword_write_board(const ink_setup *setup, const void *state, FILE *out);
+void ink_crossword_write_board(const ink_setup *setup, const void *data, FILE *out);
 void ink_crossword_write_turn(const ink_setup *setup, const ink_turn *turn, FILE *out);
 
 /* record.c */
 /* The racks and the bag. */
 void ink_crossword_write_hidden(const ink_rules *rules, const crossword_state *state, FILE *out);
-void ink_crossword_write_deal(const ink_setup *setup, const void *state, FILE *out);
-ink_status ink_crossword_read_deal(const ink_setup *setup, uint64_t seed, uint64_t number, ink_lines *lines,
-                                   void *state, ink_error *error);
-void ink_crossword_write_chance(const ink_setup *setup, const void *state, const ink_turn *turn, FILE *out);
-ink_status ink_crossword_read_chance(const ink_setup *setup, ink_lines *lines, void *state, ink_turn *turn,
-                                     void *events, ink_error *error);
+void ink_crossword_write_deal(const ink_setup *setup, const void *data, FILE *out);
+ink_status ink_crossword_read_deal(const ink_setup *setup, uint64_t seed, uint64_t number, ink_lines *lines, void *data,
+                                   ink_error *error);
+void ink_crossword_write_chance(const ink_setup *setup, const void *data, const ink_turn *turn, FILE *out);
+ink_status ink_crossword_read_chance(const ink_setup *setup, ink_lines *lines, void *data, ink_turn *turn, void *events,
+                                     ink_error *error);
 
 /* measures.c */
 enum {
