@@ -112,7 +112,8 @@ static void set_values(bag *made)
 
 static void print_rules(const ink_rules *rules, const bag *made)
 {
-    printf("family = %s\nwords = %s\nalphabet = %s\n", ink_rules_text(rules, "family"), ink_rules_text(rules, "words"),
+    const char *words = ink_rules_text(rules, "words"), *quote = ink_rules_language(rules) ? "" : "\"";
+    printf("family = %s\nwords = %s%s%s\nalphabet = %s\n", ink_rules_text(rules, "family"), quote, words, quote,
            ink_rules_text(rules, "alphabet"));
     printf("\n# From the letters of %llu words of %d to %d letters\n", (unsigned long long)made->words, SHORTEST,
            LONGEST);

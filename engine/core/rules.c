@@ -192,10 +192,11 @@ int64_t ink_rules_number(const ink_rules *rules, const char *key)
 
 void ink_rules_write(const ink_rules *rules, FILE *out)
 {
-    enum { COMMENT_COLUMN = 40 };
+    enum { COMMENT_COLUMN = 40, LONGEST_BARE = 120 };
 
     for (const ink_rule *rule = rules->keys; rule < rules->keys + rules->key_count; rule++) {
-        int width = fprintf(out, "%s = %s", rule->key, rule->value);
+        const char *quote = strpbrk(rule->value, "#;") || strlen(rule->value) > LONGEST_BARE ? "\"" : "";
+        int width = fprintf(out, "%s = %s%s%s", rule->key, quote, rule->value, quote);
         fprintf(out, "%*s # %s\n", width < COMMENT_COLUMN ? COMMENT_COLUMN - width : 0, "", rule->range);
     }
 }

@@ -12,6 +12,7 @@ typedef struct {
     bool is_default;
     int line;
     size_t first_setting;
+    char *quoted; /* the value of the current line, if it stood in quotes */
     bool started; /* a line with content has been read */
 } reader;
 
@@ -28,6 +29,19 @@ static const char *place(reader *file)
 }
 
 static const char CELL_ENDS[] = ",;\t";
+
+/* Cuts the value off KEY = "VALUE", so that no comment is sought in it. NULL for any other line. */
+static char *cut_quoted(char *line)
+{
+    char *equals = line + strcspn(line, "=#;:\"");
+    if (*equals != '=')
+        return NULL;
+    char *first = equals + 1 + strspn(equals + 1, " \t"), *last = *first == '"' ? strchr(first + 1, '"') : NULL;
+    if (!last || !strchr("#;", last[1 + strspn(last + 1, " \t")]))
+        return NULL;
+    equals[1] = *last = 0;
+    return first + 1;
+}
 
 static void cut_comment(char *line)
 {
@@ -79,6 +93,7 @@ static char *read_line(char *buffer, int size, void *stream)
     if (!line || file->settings->fault.status != INK_OK)
         return NULL;
     file->line++;
+    file->quoted = cut_quoted(line);
     line = join_cells(cut_margins(line), !file->started);
     line += strspn(line, " \t\v\f");
     if (*line && !file->started && !strpbrk(line, "=:[")) {
@@ -101,7 +116,7 @@ static int add_setting(void *user, const char *section, const char *name, const 
     bool prefixed = !strchr(name, '.') && (ink_text_same(section, "count") || ink_text_same(section, "value"));
     ink_setting setting = {
         .key = ink_settings_keep(settings, "%s%s%s", prefixed ? section : "", prefixed ? "." : "", name),
-        .value = ink_text_trim(ink_settings_keep(settings, "%s", value)),
+        .value = ink_text_trim(ink_settings_keep(settings, "%s", file->quoted ? file->quoted : value)),
         .place = place(file),
         .folder = file->folder,
         .is_default = file->is_default,

@@ -81,6 +81,22 @@ static void files_are_found_beside_the_rules_and_written_rules_load_again(void *
     assert_string_equal(written(), first);
 }
 
+static void written_rules_load_again_whatever_their_files_are_called(void **state)
+{
+    (void)state;
+    char longest[221];
+    snprintf(longest, sizeof longest, "%0220d", 0);
+    const char *const names[] = {"game #2.board", "a ;b.board", longest};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        const char *board = test_file(names[i], "A B");
+        char set[600];
+        snprintf(set, sizeof set, "board=%s", board);
+        assert_ok(load(NULL, set));
+        assert_ok(load(test_file("again.ini", written()), NULL));
+        assert_string_equal(ink_rules_text(rules, "board"), board);
+    }
+}
+
 static void a_message_is_utf8_whatever_it_quotes(void **state)
 {
     (void)state;
@@ -131,6 +147,7 @@ int main(void)
         cmocka_unit_test(a_file_names_only_what_it_changes),
         cmocka_unit_test(every_way_of_typing_rules_reads_alike),
         cmocka_unit_test(files_are_found_beside_the_rules_and_written_rules_load_again),
+        cmocka_unit_test(written_rules_load_again_whatever_their_files_are_called),
         cmocka_unit_test(a_message_is_utf8_whatever_it_quotes),
         cmocka_unit_test(bad_rules_name_file_line_and_cause),
     };
