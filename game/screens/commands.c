@@ -5,18 +5,18 @@
 
 static void play_selection(play_state *play)
 {
-    play_move(play, meld_selection_move(&play->selection, play_view(play)));
+    play_move(play, meld_selection_move(&play->meld.selection, play_view(play)));
 }
 
 static void play_pair(play_state *play)
 {
-    play->selection.as_pair = true;
+    play->meld.selection.as_pair = true;
     play_selection(play);
 }
 
 static void shorten(play_state *play)
 {
-    meld_selection_shorten(&play->selection);
+    meld_selection_shorten(&play->meld.selection);
 }
 
 static void shuffle(play_state *play)
@@ -142,7 +142,7 @@ static bool is_of_use(const play_state *play, command_id command)
     const ink_outcome *outcome = ink_game_outcome(play->game);
     switch (command) {
     case COMMAND_PLAY: {
-        ink_move move = meld_selection_move(&play->selection, play_view(play));
+        ink_move move = meld_selection_move(&play->meld.selection, play_view(play));
         return ink_game_check(play->game, &move, NULL, NULL) == INK_OK;
     }
     case COMMAND_UNDO:
@@ -161,8 +161,9 @@ static bool is_of_use(const play_state *play, command_id command)
 
 ui_button *command_add_button(ui_buttons *buttons, const play_state *play, command_id command)
 {
+    bool shows_result = command == COMMAND_FINISH && ink_game_outcome(play->game)->over;
     return ui_buttons_add(buttons, (ui_button){.id = command,
-                                               .label = commands[command].label,
+                                               .label = shows_result ? "Result" : commands[command].label,
                                                .shortcut = commands[command].shortcut,
                                                .dimmed = !is_of_use(play, command)});
 }

@@ -30,7 +30,7 @@ typedef struct {
     bool (*is_making_move)(const play_state *play);
     /* The player asks for a hint, and the game is not over. */
     void (*hint)(play_state *play);
-    /* Fills the dialog of an ended game. Against a bot the prompt then renames the seats' rows, which come first. */
+    /* Fills the dialog of an ended game. For two seats it comes with its title and a named row for each. */
     void (*tell_result)(const ink_rules *rules, const ink_outcome *outcome, ui_dialog *dialog);
 
     /* The rest are optional. */

@@ -39,12 +39,27 @@ const char *play_seat_name(const play_state *play, int seat)
     static const char *const bots[MODES] = {
         [MODE_CASUAL] = "Casual", [MODE_CAREFUL] = "Careful", [MODE_EXPERT] = "Expert"};
     const char *bot = bots[play->plan.mode];
-    return bot && seat == 0 ? "You" : bot;
+    if (bot)
+        return seat ? bot : "You";
+    return seat ? "Player 2" : "Player 1";
+}
+
+void play_animate(play_state *play, uint64_t milliseconds)
+{
+    play->flourish_start = play->now;
+    play->flourish_end = play->settings.reduced_motion ? 0 : play->now + milliseconds;
 }
 
 bool play_is_animating(const play_state *play)
 {
     return play->now < play->flourish_end;
+}
+
+float play_share_animated(const play_state *play)
+{
+    if (!play_is_animating(play))
+        return 1;
+    return (float)(play->now - play->flourish_start) / (float)(play->flourish_end - play->flourish_start);
 }
 
 static void clear_table(play_state *play)
@@ -120,11 +135,16 @@ void play_notify(play_state *play, card_tone tone, const char *title, const char
     UI_APPEND(play->notice.detail, "%s", detail);
 }
 
+void play_refuse(play_state *play, const char *title, const char *reason)
+{
+    play_notify(play, CARD_REFUSED, title, reason);
+    play_sound(play, (sound_cue){.id = SOUND_REFUSED});
+}
+
 static void refuse(play_state *play, const char *title, const char *reason)
 {
     play_return_to_board(play);
-    play_notify(play, CARD_REFUSED, title, reason);
-    play_sound(play, (sound_cue){.id = SOUND_REFUSED});
+    play_refuse(play, title, reason);
 }
 
 static void sound_ending(play_state *play)

@@ -3,7 +3,7 @@
 #define SCREENS_PLAY_H
 
 #include "crossword/state.h"
-#include "input.h"
+#include "meld/state.h"
 #include "menu/menu.h"
 #include "pairs/state.h"
 #include "plan.h"
@@ -13,7 +13,6 @@
 #include "store/settings.h"
 #include "tutorial/tutorial.h"
 #include "views/card.h"
-#include "views/meld/selection.h"
 
 typedef enum {
     SCREEN_PLAY,
@@ -48,13 +47,11 @@ typedef struct {
     const ink_setup *setup;
     ink_game *game;
     uint64_t seed;
-    ink_meld_view dealt, before_move;
+    ink_meld_view dealt;
     int undone; /* moves that can be redone */
     game_aside aside;
 
     screen_id screen, came_from;
-    meld_selection selection;
-    int pointed;      /* the cell under the pointer */
     card_text notice; /* shown, if it has a title, until the player does something else */
     bool quit;
 
@@ -67,7 +64,7 @@ typedef struct {
     int64_t par;                                  /* for a lone player; 0 until it is known */
 
     session_state session;
-    input_state input;
+    meld_input meld;
     crossword_input crossword;
     crossword_record record;
     pairs_input pairs;
@@ -106,10 +103,15 @@ bool play_takes_moves(const play_state *play);
 /* The move that a hint suggests; the game then counts as helped. False, with a notice, if there is none. */
 bool play_find_hint(play_state *play, ink_choice *choice);
 
-/* "You" and the bot's name; NULL where people play each other or alone. */
+/* "You" and the bot's name, or else "Player 1" and "Player 2". */
 const char *play_seat_name(const play_state *play, int seat);
 
+/* Starts the motion of the last turn, unless motion is reduced. */
+void play_animate(play_state *play, uint64_t milliseconds);
 bool play_is_animating(const play_state *play);
+
+/* Runs from 0 to 1, and is 1 when nothing moves. */
+float play_share_animated(const play_state *play);
 
 /* Leaves the current screen and enters another. */
 void play_show(play_state *play, screen_id id);
@@ -130,6 +132,9 @@ void play_return_to_board(play_state *play);
 
 /* Replaces the notice. */
 void play_notify(play_state *play, card_tone tone, const char *title, const char *detail);
+
+/* A notice with the sound of a refusal. The move that is being made stays as it is. */
+void play_refuse(play_state *play, const char *title, const char *reason);
 
 /* Plays for whichever seat is to move. False, with a notice, if the move is refused. */
 bool play_turn(play_state *play, ink_move move);

@@ -2,9 +2,6 @@
 
 #include <inttypes.h>
 
-#include "session/session.h"
-#include "ui/shapes.h"
-
 static void describe_stuck(const play_state *play, ui_dialog *dialog)
 {
     UI_APPEND(dialog->title, "No move is left");
@@ -12,30 +9,25 @@ static void describe_stuck(const play_state *play, ui_dialog *dialog)
               ink_game_outcome(play->game)->finals[0]);
 }
 
-static void name_seats(const play_state *play, ui_dialog *dialog)
+static void describe_rivals(const play_state *play, ui_dialog *dialog)
 {
     const ink_outcome *outcome = ink_game_outcome(play->game);
-    const char *bot = play_seat_name(play, 1), *second = "Player 2";
-    ui_dialog told = *dialog;
-    *dialog->title = '\0';
-    if (outcome->winner == 1)
-        UI_APPEND(dialog->title, "%s wins", bot);
+    if (outcome->winner < 0)
+        UI_APPEND(dialog->title, "A draw");
+    else if (outcome->winner == 0 && play->plan.mode != MODE_TWO)
+        UI_APPEND(dialog->title, "You win");
     else
-        UI_APPEND(dialog->title, outcome->winner == 0 ? "You win" : "A draw");
-    if (strncmp(told.text, second, strlen(second)) == 0) {
-        *dialog->text = '\0';
-        UI_APPEND(dialog->text, "%s%s", bot, told.text + strlen(second));
-    }
+        UI_APPEND(dialog->title, "%s wins", play_seat_name(play, outcome->winner));
     for (int seat = 0; seat < outcome->seats; seat++)
-        SDL_strlcpy(dialog->rows[seat].label, play_seat_name(play, seat), sizeof dialog->rows[seat].label);
+        ui_dialog_add_row(dialog, outcome->finals[seat], seat == outcome->winner, "%s", play_seat_name(play, seat));
 }
 
 static void describe_result(const play_state *play, ui_dialog *dialog)
 {
     const ink_outcome *outcome = ink_game_outcome(play->game);
+    if (outcome->seats > 1)
+        describe_rivals(play, dialog);
     family_of(play)->tell_result(play->setup->rules, outcome, dialog);
-    if (play_seat_name(play, 1))
-        name_seats(play, dialog);
     if (play->par)
         ui_dialog_add_row(dialog, play->par, false, "Par for this deal");
     const store_scores *earlier = play->helped ? &play->session.earlier.helped : &play->session.earlier.unaided;
@@ -139,35 +131,3 @@ static bool press(play_state *play, int id)
 }
 
 const screen prompt_screen = {.draw = draw, .buttons = list_buttons, .press = press};
-
-static ui_point middle_of(const window_layout *layout)
-{
-    return (ui_point){(layout->board.x + layout->panel.x + layout->panel.w) / 2, ui_centre(layout->panel).y};
-}
-
-static ui_buttons list_dealing_buttons(const play_state *play, const window_layout *layout)
-{
-    ui_buttons buttons = {0};
-    if (!play->session.stand_in)
-        command_add_button(&buttons, play, COMMAND_CANCEL)->box =
-            ui_moved(ui_around(middle_of(layout), 130, 42), 0, 50);
-    return buttons;
-}
-
-static void draw_dealing(ui_canvas *canvas, const play_state *play, const window_layout *layout, int lit)
-{
-    ui_buttons buttons = list_dealing_buttons(play, layout);
-    ui_draw_felt(canvas);
-    ui_draw_text(canvas, ui_moved(ui_around(middle_of(layout), 400, 50), 0, -20),
-                 (ui_style){UI_SLAB, 30, canvas->theme->muted, UI_CENTRE}, "Dealing…");
-    ui_buttons_draw(canvas, &buttons, lit);
-}
-
-static bool press_while_dealing(play_state *play, int id)
-{
-    bool cancels = id == COMMAND_CANCEL && !play->session.stand_in;
-    return !cancels && id != COMMAND_QUIT && id != COMMAND_FULL_SCREEN;
-}
-
-const screen dealing_screen = {
-    .draw = draw_dealing, .buttons = list_dealing_buttons, .press = press_while_dealing, .leave = dealing_stop};

@@ -45,15 +45,6 @@ card_text solution_card(const play_state *play);
 /* The GCG record that the window was opened on. */
 extern const screen record_screen;
 
-/* Meld's board and its panel. */
-extern const screen play_screen;
-card_text play_screen_card(const play_state *play);
-meld_geometry play_screen_geometry(const play_state *play, const window_layout *layout);
-
-/* Draws it with another card and other buttons. The tiles of `suggested`, which may be NULL, are ringed in order. */
-void play_screen_draw_with(ui_canvas *canvas, const play_state *play, const window_layout *layout, int lit,
-                           const card_text *card, const ui_buttons *buttons, const meld_selection *suggested);
-
 /* A question or a result, over the play screen. */
 extern const screen prompt_screen;
 ui_dialog prompt_screen_dialog(const play_state *play);

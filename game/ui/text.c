@@ -15,6 +15,11 @@ void ui_text_append(char *text, size_t size, const char *format, ...)
     va_end(arguments);
 }
 
+const char *ui_plural(int64_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
 static int size_in_pixels(const ui_canvas *canvas, ui_style style)
 {
     return SDL_max(ui_canvas_pixels(canvas, style.size), 1);

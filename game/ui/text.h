@@ -19,6 +19,9 @@ typedef struct {
 #define UI_APPEND(array, ...) ui_text_append(array, sizeof(array), __VA_ARGS__)
 void ui_text_append(char *text, size_t size, const char *format, ...) __attribute__((format(printf, 3, 4)));
 
+/* The ending of a noun that is counted: "s" or "". */
+const char *ui_plural(int64_t count);
+
 float ui_text_width(ui_canvas *canvas, ui_style style, const char *text);
 
 /* One line, with its capitals halfway down `box`. Returns the width drawn. */

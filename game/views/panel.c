@@ -72,23 +72,18 @@ static void draw_lone_scores(ui_canvas *canvas, ui_box box, ui_box foot, const i
     }
 }
 
-static const char *seat_name(const panel_scores *scores, int seat)
-{
-    return scores->names[seat] ? scores->names[seat] : seat ? "Player 2" : "Player 1";
-}
-
 static void draw_rival_scores(ui_canvas *canvas, ui_box box, ui_box foot, const ink_outcome *outcome,
                               const panel_scores *scores)
 {
     for (int seat = 0; seat < 2; seat++) {
         char caption[32];
-        SDL_utf8strlcpy(caption, seat_name(scores, seat), sizeof caption);
+        SDL_utf8strlcpy(caption, scores->names[seat], sizeof caption);
         panel_draw_figure(canvas, ui_grid_cell(box, 2, 1, 16, seat), seat ? UI_RIGHT : UI_LEFT, SDL_strupr(caption),
                           outcome->finals[seat] - scores->uncounted[seat], !outcome->over && outcome->seat == seat);
     }
     if (!outcome->over)
         ui_draw_textf(canvas, ui_part(foot, 0, 0, 0.6f, 1), (ui_style){UI_BOLD, 12.5f, canvas->theme->accent, UI_LEFT},
-                      "%s to move", seat_name(scores, outcome->seat));
+                      "%s to move", scores->names[outcome->seat]);
     ui_draw_textf(canvas, foot, (ui_style){UI_REGULAR, 12.5f, canvas->theme->muted, UI_RIGHT}, "tiles left: %d",
                   outcome->tiles_left);
 }
@@ -118,7 +113,7 @@ void panel_draw_history(ui_canvas *canvas, ui_box box, const ink_game *game, con
         ui_box row = ui_cut_top(&box, HISTORY_ROW);
         if (ink_game_outcome(game)->seats > 1)
             ui_draw_text(canvas, ui_cut_left(&row, 60), (ui_style){UI_BOLD, 12, theme->muted, UI_LEFT},
-                         seat_name(scores, turn->seat));
+                         scores->names[turn->seat]);
         ui_style style = {UI_REGULAR, 15, theme->text, UI_RIGHT};
         ui_cut_right(&row, 10 + ui_draw_text(canvas, row, style, text.figure));
         style.align = UI_LEFT;

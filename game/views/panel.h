@@ -21,7 +21,7 @@ void panel_draw_bar(ui_canvas *canvas, ui_box bar, float done);
 typedef struct {
     int tiles_dealt, goal; /* the bar is full when `goal` tiles are left */
     int64_t uncounted[2];  /* points held back from each seat's score while it counts up */
-    const char *names[2];  /* of the seats; NULL for "Player 1" and "Player 2" */
+    const char *names[2];  /* of the seats, if there are two */
     int64_t par;           /* for a lone player; 0 for none */
 } panel_scores;
 

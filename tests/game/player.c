@@ -83,13 +83,13 @@ const ink_meld_view *board(void)
 
 card_text card(void)
 {
-    return play_screen_card(&app.play);
+    return meld_screen_card(&app.play);
 }
 
 meld_geometry geometry(void)
 {
     window_layout layout = app_layout(&app);
-    return play_screen_geometry(&app.play, &layout);
+    return meld_screen_geometry(&app.play, &layout);
 }
 
 int cell_named(const char *name)

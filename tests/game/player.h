@@ -5,6 +5,7 @@
 #include "support.h"
 
 #include "app/app.h"
+#include "screens/meld/table.h"
 
 extern gg_backend player_backend;
 extern app_state app;

@@ -23,7 +23,7 @@ static void open_tutorial(void)
 static ui_point lesson_tile(const char *name)
 {
     window_layout whole = app_layout(&app), layout = tutorial_layout(&whole);
-    meld_geometry places = play_screen_geometry(&app.play, &layout);
+    meld_geometry places = meld_screen_geometry(&app.play, &layout);
     int cell = cell_named(name);
     return ui_centre(meld_face_box(&places, cell, board()->heights[cell]));
 }

@@ -29,5 +29,5 @@ void crossword_export(play_state *play)
     if (status == INK_OK)
         play_notify(play, CARD_PLAIN, "Written as GCG", path);
     else
-        crossword_refuse(play, "Not written", error.message);
+        play_refuse(play, "Not written", error.message);
 }

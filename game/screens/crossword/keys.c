@@ -25,7 +25,7 @@ static void refuse_missing(play_state *play, int tile)
     char reason[64] = "";
     UI_APPEND(reason, "You have no %s left.",
               tile == INK_CROSSWORD_BLANK ? "blank" : ink_rules_letter(play->setup->rules, tile));
-    crossword_refuse(play, "Not on your rack", reason);
+    play_refuse(play, "Not on your rack", reason);
 }
 
 /* A letter that is on the board already may be typed or left out. A blank stands in for one that the rack lacks. */
@@ -40,7 +40,7 @@ static void type_on_board(play_state *play, int tile)
     while (cell != CROSSWORD_NONE && tiles[cell])
         cell = cell_after(play, cell);
     if (cell == CROSSWORD_NONE) {
-        crossword_refuse(play, "No room", "The word would run off the board.");
+        play_refuse(play, "No room", "The word would run off the board.");
         return;
     }
     crossword_draft draft = *crossword_hand(play);
@@ -83,7 +83,7 @@ bool crossword_text(play_state *play, const char *text)
     if (count <= 0 && strcmp(text, " ") != 0) {
         char reason[96] = "";
         UI_APPEND(reason, "No tile of these rules has “%s” on it.", text);
-        crossword_refuse(play, "Not a letter", reason);
+        play_refuse(play, "Not a letter", reason);
         return true;
     }
     /* One key can be two tiles, as ß is. */

@@ -25,7 +25,7 @@ static void drop(play_state *play, const crossword_geometry *geometry, ui_point 
         return;
     }
     if (crossword_seen(play)->board.tiles[cell]) {
-        crossword_refuse(play, "That square is taken", "A tile that has been played stays where it is.");
+        play_refuse(play, "That square is taken", "A tile that has been played stays where it is.");
         return;
     }
     /* A tile of this turn changes places with the one that is dropped on it. */

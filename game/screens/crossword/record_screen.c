@@ -36,8 +36,8 @@ static void tell_outline(const ink_gcg *gcg, card_text *text)
         UI_APPEND(text->title, "%zu mismatch%s", mismatches, mismatches == 1 ? "" : "es");
     else
         UI_APPEND(text->title, "All scores agree");
-    UI_APPEND(text->detail, "%zu event%s, scored afresh to %" PRId64 " against %" PRId64 ".", events,
-              events == 1 ? "" : "s", ink_gcg_final(gcg, 0), ink_gcg_final(gcg, 1));
+    UI_APPEND(text->detail, "%zu event%s, scored afresh to %" PRId64 " against %" PRId64 ".", events, ui_plural(events),
+              ink_gcg_final(gcg, 0), ink_gcg_final(gcg, 1));
     UI_APPEND(text->note, "Step with the arrow keys.");
 }
 

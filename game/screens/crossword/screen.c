@@ -97,7 +97,7 @@ static ui_buttons list_buttons(const play_state *play, const window_layout *layo
     frame_place_row(&buttons, row, layout->button_rows[0]);
     row = buttons.count;
     if (ink_game_outcome(play->game)->over)
-        command_add_button(&buttons, play, COMMAND_FINISH)->label = "Result";
+        command_add_button(&buttons, play, COMMAND_FINISH);
     else
         command_add_button(&buttons, play, COMMAND_PASS)->dimmed |= covered;
     ui_buttons_add(&buttons, (ui_button){.id = CROSSWORD_EXPORT, "Export", "Ctrl+G"});
@@ -105,13 +105,6 @@ static ui_buttons list_buttons(const play_state *play, const window_layout *layo
     command_add_button(&buttons, play, COMMAND_NEW_GAME);
     frame_place_row(&buttons, row, layout->button_rows[1]);
     return buttons;
-}
-
-static float share_landed(const play_state *play)
-{
-    if (!play_is_animating(play))
-        return 1;
-    return (float)(play->now - play->flourish_start) / (float)(play->flourish_end - play->flourish_start);
 }
 
 /* A covered rack counts as unseen, or the counts would give it away. */
@@ -133,7 +126,7 @@ static void draw_panel(ui_canvas *canvas, const play_state *play, const window_l
                            .names = {play_seat_name(play, 0), play_seat_name(play, 1)}};
     const ink_turn *turn = play_last_turn(play);
     if (turn)
-        scores.uncounted[turn->seat] = llroundf((float)turn->points * (1 - share_landed(play)));
+        scores.uncounted[turn->seat] = llroundf((float)turn->points * (1 - play_share_animated(play)));
     ui_draw_plate(canvas, layout->panel, 16, canvas->theme->panel);
     panel_draw_scores(canvas, layout->scores, ink_game_outcome(play->game), &scores);
     panel_draw_history(canvas, layout->history, play->game, &scores, crossword_tell_turn);
@@ -192,7 +185,7 @@ static void draw(ui_canvas *canvas, const play_state *play, const window_layout 
     ui_draw_felt(canvas);
     frame_draw_header(canvas, play, layout->header);
     draw_panel(canvas, play, layout);
-    crossword_draw_board(canvas, &geometry, &seen->board, &seen->last, share_landed(play));
+    crossword_draw_board(canvas, &geometry, &seen->board, &seen->last, play_share_animated(play));
     draw_pieces(canvas, play, &geometry);
     frame_draw_controls(canvas, layout->card, lit, &card, &buttons);
     bool is_dragging = input->grip == CROSSWORD_DRAGGED;

@@ -60,17 +60,11 @@ void crossword_name_blank(play_state *play, int letter)
     play->notice = (card_text){0};
 }
 
-void crossword_refuse(play_state *play, const char *title, const char *reason)
-{
-    play_notify(play, CARD_REFUSED, title, reason);
-    play_sound(play, (sound_cue){.id = SOUND_REFUSED});
-}
-
 static void refuse_while_covered(play_state *play)
 {
     char reason[96] = "";
     UI_APPEND(reason, "It is Player %d's turn, which begins with Show my tiles.", play->crossword.seat + 1);
-    crossword_refuse(play, "Not yet", reason);
+    play_refuse(play, "Not yet", reason);
 }
 
 static void confirm(play_state *play)
@@ -87,7 +81,7 @@ static void confirm(play_state *play)
     if (verdict.tone == CARD_PLAYABLE)
         play_move(play, ink_crossword_move(&drafted));
     else
-        crossword_refuse(play, "Not played", verdict.detail);
+        play_refuse(play, "Not played", verdict.detail);
 }
 
 static void begin_exchange(play_state *play)
@@ -101,7 +95,7 @@ static void begin_exchange(play_state *play)
     char reason[96] = "";
     UI_APPEND(reason, "An exchange needs %d tiles in the bag, which holds %d.",
               (int)ink_rules_number(play->setup->rules, "exchange_min"), crossword_seen(play)->bag);
-    crossword_refuse(play, "No exchange", reason);
+    play_refuse(play, "No exchange", reason);
 }
 
 static void mix_rack(play_state *play)
@@ -124,7 +118,7 @@ bool crossword_press(play_state *play, int id)
     else if (id == COMMAND_SHUFFLE)
         mix_rack(play);
     else if (id == COMMAND_FINISH && !ink_game_outcome(play->game)->over)
-        crossword_refuse(play, "The game goes on", "It ends when a player goes out, or when nobody scores any more.");
+        play_refuse(play, "The game goes on", "It ends when a player goes out, or when nobody scores any more.");
     else if (id == CROSSWORD_RECALL)
         play_return_to_board(play);
     else if (id == CROSSWORD_EXPORT)
@@ -221,8 +215,7 @@ static void show_turn(play_state *play)
     play_sound(play, (sound_cue){.id = SOUND_WORD});
     int length = LANDING_MS + played->count * LANDING_MS_A_TILE;
     play->crossword.cursor_shown = false;
-    play->flourish_start = play->now;
-    play->flourish_end = play->settings.reduced_motion ? 0 : play->now + length;
+    play_animate(play, length);
 }
 
 const window_family crossword_window = {

@@ -25,9 +25,6 @@ void crossword_name_blank(play_state *play, int letter);
 /* Shows the cursor on `cell`. */
 void crossword_put_cursor(play_state *play, int cell);
 
-/* Leaves a notice, and the tiles where they are. */
-void crossword_refuse(play_state *play, const char *title, const char *reason);
-
 bool crossword_press(play_state *play, int id);
 
 /* ---- pointer.c and keys.c ---- */

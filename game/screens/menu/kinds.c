@@ -10,17 +10,12 @@
 static const char TWO[] = "Two people take turns at this screen.";
 static const char CASUAL[] = "An opponent that knows short everyday words and misses much.";
 
-static const char *plural(int count)
-{
-    return count == 1 ? "" : "s";
-}
-
 static int measure_meld(const ink_rules *rules, char *text, size_t size)
 {
     ink_meld_view shape;
     ink_meld_shape_of(rules, &shape);
     ui_text_append(text, size, "%d × %d · %d tile%s", shape.width, shape.height, shape.tiles_dealt,
-                   plural(shape.tiles_dealt));
+                   ui_plural(shape.tiles_dealt));
     return shape.tiles_dealt;
 }
 
@@ -34,7 +29,7 @@ static int measure_crossword(const ink_rules *rules, char *text, size_t size)
 static int measure_pairs(const ink_rules *rules, char *text, size_t size)
 {
     const ink_pairs_layout *layout = ink_pairs_layout_of(rules);
-    ui_text_append(text, size, "%d tiles · %d layer%s", layout->tile_count, layout->layers, plural(layout->layers));
+    ui_text_append(text, size, "%d tiles · %d layer%s", layout->tile_count, layout->layers, ui_plural(layout->layers));
     return layout->tile_count;
 }
 

@@ -43,9 +43,7 @@ static ui_buttons list_buttons(const play_state *play, const window_layout *layo
     command_add_button(&buttons, play, COMMAND_SHUFFLE);
     frame_place_row(&buttons, 0, layout->button_rows[0]);
     int second_row = buttons.count;
-    ui_button *finish = command_add_button(&buttons, play, COMMAND_FINISH);
-    if (ink_game_outcome(play->game)->over)
-        finish->label = "Result";
+    command_add_button(&buttons, play, COMMAND_FINISH);
     command_add_button(&buttons, play, COMMAND_MENU);
     command_add_button(&buttons, play, COMMAND_NEW_GAME);
     frame_place_row(&buttons, second_row, layout->button_rows[1]);
@@ -68,8 +66,7 @@ void pairs_screen_draw_with(ui_canvas *canvas, const play_state *play, const win
     frame_draw_controls(canvas, layout->card, lit, card, buttons);
     pairs_draw_board(canvas, &geometry, board, &play->pairs.marks);
     if (play_is_animating(play))
-        pairs_draw_leaving(canvas, &geometry, play_last_turn(play),
-                           (float)(play->now - play->flourish_start) / (play->flourish_end - play->flourish_start));
+        pairs_draw_leaving(canvas, &geometry, play_last_turn(play), play_share_animated(play));
 }
 
 static void draw(ui_canvas *canvas, const play_state *play, const window_layout *layout, int lit)

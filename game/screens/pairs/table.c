@@ -94,8 +94,7 @@ static void show_turn(play_state *play)
     if (kind != INK_PAIRS_PAIR)
         return;
     play_sound(play, (sound_cue){.id = SOUND_PAIR});
-    play->flourish_start = play->now;
-    play->flourish_end = play->settings.reduced_motion ? 0 : play->now + LEAVING_MS;
+    play_animate(play, LEAVING_MS);
 }
 
 static bool can_shuffle(const play_state *play)

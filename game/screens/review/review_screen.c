@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "screens/meld/table.h"
 #include "ui/shapes.h"
 #include "walk.h"
 
@@ -23,7 +24,7 @@ static void show_turn(play_state *play, bool best)
     if (!verdict->known)
         *verdict = verdict_of_next_turn(review->copy);
     review->shows_best = best && verdict->lost;
-    play->selection = meld_selection_of(review->shows_best ? &verdict->best.move : &verdict->played.move);
+    play->meld.selection = meld_selection_of(review->shows_best ? &verdict->best.move : &verdict->played.move);
 }
 
 static void enter(play_state *play)
@@ -83,7 +84,7 @@ card_text review_played_card(const play_state *play)
     card_text text = {0};
     if (!verdict) {
         UI_APPEND(text.title, ink_game_outcome(play->game)->over ? "The end" : "So far");
-        UI_APPEND(text.detail, "The board after %zu turn%s.", play->review.turns, play->review.turns == 1 ? "" : "s");
+        UI_APPEND(text.detail, "The board after %zu turn%s.", play->review.turns, ui_plural(play->review.turns));
         return text;
     }
     text = tell_turn(play, &verdict->played);
@@ -100,7 +101,7 @@ card_text review_best_card(const play_state *play)
         return text;
     if (verdict->lost) {
         text = tell_turn(play, &verdict->best);
-        UI_APPEND(text.note, "%" PRId64 " point%s lost, cascades aside.", verdict->lost, verdict->lost == 1 ? "" : "s");
+        UI_APPEND(text.note, "%" PRId64 " point%s lost, cascades aside.", verdict->lost, ui_plural(verdict->lost));
     } else if (verdict->unsearched) {
         UI_APPEND(text.title, "Not known");
         UI_APPEND(text.detail, "The search for moves failed on this board.");
@@ -140,10 +141,8 @@ static void draw_captions(ui_canvas *canvas, const play_state *play, const windo
 {
     int seat = verdict_shown(play)->played.seat;
     char mover[48] = "", count[48] = "";
-    if (play_seat_name(play, seat))
+    if (ink_game_outcome(play->game)->seats > 1)
         UI_APPEND(mover, "%s ", play_seat_name(play, seat));
-    else if (ink_game_outcome(play->game)->seats > 1)
-        UI_APPEND(mover, "Player %d ", seat + 1);
     UI_APPEND(mover, "played");
     UI_APPEND(count, "TURN %zu OF %zu", walk_place(play) + 1, play->review.turns);
     ui_draw_caption(canvas, caption_over(card_place(layout, false)), UI_LEFT, SDL_strupr(mover));
@@ -159,7 +158,7 @@ static void draw(ui_canvas *canvas, const play_state *play, const window_layout 
     own.history = (ui_box){0};
     card_text played = review_played_card(play), best = review_best_card(play);
     ui_buttons buttons = list_buttons(play, layout);
-    play_screen_draw_with(canvas, play, &own, lit, &played, &buttons, NULL);
+    meld_screen_draw_with(canvas, play, &own, lit, &played, &buttons, NULL);
     if (walk_is_at_end(play))
         return;
     card_draw(canvas, card_place(layout, true), &best, 0);

@@ -61,7 +61,7 @@ card_text solution_card(const play_state *play)
     } else if (walk_is_at_end(play) && !play_is_animating(play)) {
         text = (card_text){0};
         UI_APPEND(text.title, "Board cleared");
-        UI_APPEND(text.detail, "This line empties the deal in %zu move%s.", turns, turns == 1 ? "" : "s");
+        UI_APPEND(text.detail, "This line empties the deal in %zu move%s.", turns, ui_plural(turns));
     }
     return text;
 }

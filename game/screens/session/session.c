@@ -67,7 +67,7 @@ static ink_status deal_stand_in(play_state *play, ink_error *error)
 ink_status session_begin(play_state *play, ink_error *error)
 {
     session_state *session = &play->session;
-    saving_load_settings(play);
+    settings_load(play);
     ink_status status = scoring_open(play, error);
     if (status != INK_OK)
         return status;
@@ -146,7 +146,7 @@ bool session_update(play_state *play, bool wait)
     changed |= bots_reply(play);
     if (play->helped != session->facts.helped && !play->aside.game)
         saving_save(play);
-    saving_keep_settings(play);
+    settings_keep(play);
     if (*session->news.title && play->screen == SCREEN_PLAY) {
         play_resume(play);
         changed = true;

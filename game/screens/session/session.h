@@ -40,9 +40,11 @@ void saving_begin_game(play_state *play);
 /* Saves the real game, which must be on the table. A failure leaves a notice. */
 void saving_save(play_state *play);
 
+/* ---- settings.c ---- */
+
 /* The first reads the settings, and the second stores them if they have changed. */
-void saving_load_settings(play_state *play);
-void saving_keep_settings(play_state *play);
+void settings_load(play_state *play);
+void settings_keep(play_state *play);
 
 /* ---- bots.c ---- */
 

@@ -1,5 +1,5 @@
 /* The play screen on a lesson's board, under a banner that says what to do. */
-#include "screens/table.h"
+#include "screens/meld/table.h"
 #include "ui/shapes.h"
 #include "views/meld/summary.h"
 
@@ -119,7 +119,7 @@ static ui_buttons list_buttons(const play_state *play, const window_layout *layo
 {
     lesson_stage stage = stage_of(play);
     bool last = play->tutorial.lesson == LESSONS - 1;
-    ui_buttons buttons = {0}, usual = play_screen.buttons(play, layout);
+    ui_buttons buttons = {0}, usual = meld_screen.buttons(play, layout);
     for (int i = 0; i < usual.count; i++)
         if (usual.items[i].id == COMMAND_PLAY)
             ui_buttons_add(&buttons, usual.items[i]);
@@ -164,8 +164,8 @@ card_text tutorial_card(const play_state *play)
         meld_tell_turn(play->setup->rules, ink_game_turn(play->game, 0), &text);
         return text;
     }
-    if (*play->notice.title || play->selection.count || play->input.typed.length)
-        return play_screen_card(play);
+    if (*play->notice.title || play->meld.selection.count || play->meld.typed.length)
+        return meld_screen_card(play);
     card_text text = {0};
     UI_APPEND(text.title, "Your move");
     UI_APPEND(text.detail, "%s", lesson_of(play)->reminder);
@@ -179,7 +179,7 @@ static void draw(ui_canvas *canvas, const play_state *play, const window_layout 
     card_text card = tutorial_card(play);
     ui_buttons buttons = list_buttons(play, layout);
     meld_selection goal = meld_selection_of(&play->tutorial.goal.move);
-    play_screen_draw_with(canvas, play, &own, lit, &card, &buttons, stage_of(play) == TO_MOVE ? &goal : NULL);
+    meld_screen_draw_with(canvas, play, &own, lit, &card, &buttons, stage_of(play) == TO_MOVE ? &goal : NULL);
     draw_banner(canvas, play, banner_of(layout));
 
     /* The banner has covered the button that stands on it. */
@@ -193,7 +193,7 @@ static void draw(ui_canvas *canvas, const play_state *play, const window_layout 
 static bool press(play_state *play, int id)
 {
     int index = play->tutorial.lesson, cues = play->cue_count;
-    bool begun = play->selection.count || play->input.typed.length;
+    bool begun = play->meld.selection.count || play->meld.typed.length;
     if (id == BUTTON_LEAVE || (id == COMMAND_CANCEL && !begun) || (id == BUTTON_NEXT && index == LESSONS - 1)) {
         play_go_back(play);
     } else if (id == BUTTON_NEXT || id == BUTTON_BACK || id == COMMAND_UNDO) {
@@ -213,7 +213,7 @@ static bool take_pointer(play_state *play, const window_layout *layout, pointer_
 {
     window_layout own = tutorial_layout(layout);
     int cues = play->cue_count;
-    bool changed = stage_of(play) == TO_MOVE && play_screen.point(play, &own, action, point);
+    bool changed = stage_of(play) == TO_MOVE && meld_screen.point(play, &own, action, point);
     take_back_stray_move(play, cues);
     return changed;
 }
@@ -225,14 +225,14 @@ static bool take_key(play_state *play, const window_layout *layout, const SDL_Ke
         return key->repeat || press(play, code == SDLK_PAGEUP ? BUTTON_BACK : BUTTON_NEXT);
     window_layout own = tutorial_layout(layout);
     int cues = play->cue_count;
-    bool taken = stage_of(play) == TO_MOVE && play_screen.key(play, &own, key);
+    bool taken = stage_of(play) == TO_MOVE && meld_screen.key(play, &own, key);
     take_back_stray_move(play, cues);
     return taken;
 }
 
 static bool take_text(play_state *play, const char *text)
 {
-    return stage_of(play) == TO_MOVE && play_screen.text(play, text);
+    return stage_of(play) == TO_MOVE && meld_screen.text(play, text);
 }
 
 const screen tutorial_screen = {.draw = draw,

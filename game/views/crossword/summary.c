@@ -2,11 +2,6 @@
 
 #include <inttypes.h>
 
-static const char *plural(int64_t count)
-{
-    return count == 1 ? "" : "s";
-}
-
 /* The word's letters one by one, as in "(3×2 + 1 + 1) × 2". */
 static void tell_main_word(const ink_rules *rules, const crossword_scored *scored, card_text *text)
 {
@@ -44,7 +39,7 @@ void crossword_tell_sum(const ink_rules *rules, const crossword_scored *scored, 
     if (trace->bonus)
         UI_APPEND(text->detail, " + %" PRId64 " for the whole rack", trace->bonus);
     if (trace->meld_points)
-        UI_APPEND(text->note, "Twins bring %" PRId64 " point%s.", trace->meld_points, plural(trace->meld_points));
+        UI_APPEND(text->note, "Twins bring %" PRId64 " point%s.", trace->meld_points, ui_plural(trace->meld_points));
 }
 
 static void tell_reason(const char *reason, card_text *text)
@@ -60,7 +55,8 @@ static void tell_exchange(const ink_crossword_play *play, const char *fault, car
     else if (fault)
         tell_reason(fault, text);
     else
-        UI_APPEND(text->detail, "Swap %d tile%s for new ones. This takes your turn.", play->count, plural(play->count));
+        UI_APPEND(text->detail, "Swap %d tile%s for new ones. This takes your turn.", play->count,
+                  ui_plural(play->count));
 }
 
 void crossword_tell_draft(const ink_view *view, const ink_crossword_play *play, card_text *text)
@@ -92,24 +88,18 @@ void crossword_tell_turn(const ink_rules *rules, const ink_turn *turn, card_text
         return;
     }
     if (events->play.kind == INK_CROSSWORD_EXCHANGE)
-        UI_APPEND(text->title, "Exchanged %d tile%s", events->play.count, plural(events->play.count));
+        UI_APPEND(text->title, "Exchanged %d tile%s", events->play.count, ui_plural(events->play.count));
     else
         UI_APPEND(text->title, "Passed");
     int64_t most = ink_rules_number(rules, "scoreless_turns");
-    UI_APPEND(text->detail, "The game ends after %" PRId64 " turn%s in a row with no score.", most, plural(most));
+    UI_APPEND(text->detail, "The game ends after %" PRId64 " turn%s in a row with no score.", most, ui_plural(most));
 }
 
 void crossword_tell_result(const ink_rules *rules, const ink_outcome *outcome, ui_dialog *dialog)
 {
-    if (outcome->winner < 0)
-        UI_APPEND(dialog->title, "A draw");
-    else
-        UI_APPEND(dialog->title, "Player %d wins", outcome->winner + 1);
     int64_t change = 0;
-    for (int seat = 0; seat < outcome->seats; seat++) {
+    for (int seat = 0; seat < outcome->seats; seat++)
         change += outcome->finals[seat] - outcome->points[seat];
-        ui_dialog_add_row(dialog, outcome->finals[seat], seat == outcome->winner, "Player %d", seat + 1);
-    }
     int64_t most = ink_rules_number(rules, "scoreless_turns");
     UI_APPEND(dialog->text, "Play ended at %" PRId64 " to %" PRId64 ".", outcome->points[0], outcome->points[1]);
     if (change > 0)
@@ -118,7 +108,7 @@ void crossword_tell_result(const ink_rules *rules, const ink_outcome *outcome, u
                   outcome->points[outcome->finals[0] == outcome->points[0]]);
     if (change < 0)
         UI_APPEND(dialog->text, " After %" PRId64 " turn%s with no score, each player lost the value of their rack.",
-                  most, plural(most));
+                  most, ui_plural(most));
 }
 
 int crossword_tile_count(const ink_rules *rules)

@@ -134,13 +134,7 @@ static void for_each_stack(const board_painter *painter, void (*draw)(const boar
 }
 
 void meld_draw_board(ui_canvas *canvas, const meld_geometry *geometry, const ink_view *view,
-                     const meld_selection *selection, int pointed)
-{
-    meld_draw_shaded_board(canvas, geometry, view, selection, pointed, NULL);
-}
-
-void meld_draw_shaded_board(ui_canvas *canvas, const meld_geometry *geometry, const ink_view *view,
-                            const meld_selection *selection, int pointed, const uint8_t *shades)
+                     const meld_selection *selection, int pointed, const uint8_t *shades)
 {
     board_painter painter = {canvas, geometry, view, ink_meld_view_of(view), shades, {RESTING}};
     if (pointed != MELD_NO_CELL)

@@ -5,13 +5,9 @@
 #include "selection.h"
 #include "ui/canvas.h"
 
-/* `pointed` is the cell under the pointer, or MELD_NO_CELL. */
+/* `pointed` is the cell under the pointer, or MELD_NO_CELL. `shades` tint the faces, and may be NULL. */
 void meld_draw_board(ui_canvas *canvas, const meld_geometry *geometry, const ink_view *view,
-                     const meld_selection *selection, int pointed);
-
-/* The same, with each face in its shade of the analytics. `shades` may be NULL. */
-void meld_draw_shaded_board(ui_canvas *canvas, const meld_geometry *geometry, const ink_view *view,
-                            const meld_selection *selection, int pointed, const uint8_t *shades);
+                     const meld_selection *selection, int pointed, const uint8_t *shades);
 
 /* Rings the tiles that the player might pick, and numbers those of a word. */
 void meld_draw_suggestion(ui_canvas *canvas, const meld_geometry *geometry, const ink_meld_view *board,

@@ -2,11 +2,6 @@
 
 #include <inttypes.h>
 
-static const char *plural(int count)
-{
-    return count == 1 ? "" : "s";
-}
-
 static void tell_pair(const ink_rules *rules, int face, card_text *text)
 {
     UI_APPEND(text->title, "Pair of %s", ink_rules_letter(rules, face));
@@ -32,7 +27,7 @@ static void tell_traced_word(const ink_meld_trace *trace, card_text *text)
     if (!trace->is_word)
         UI_APPEND(text->note, trace->continues ? "Not a word yet. " : "No word starts so. ");
     if (trace->swept_count && trace->length > 1)
-        UI_APPEND(text->note, "Takes %d twin%s with it.", trace->swept_count, plural(trace->swept_count));
+        UI_APPEND(text->note, "Takes %d twin%s with it.", trace->swept_count, ui_plural(trace->swept_count));
 }
 
 static void tell_equal_tiles(const ink_view *view, const meld_selection *selection, const ink_turn *pair,
@@ -145,7 +140,7 @@ void meld_tell_turn(const ink_rules *rules, const ink_turn *turn, card_text *tex
     }
     UI_APPEND(text->figure, "+%" PRId64, turn->points);
     if (trace->swept_count)
-        UI_APPEND(text->note, "Took %d twin%s with it. ", trace->swept_count, plural(trace->swept_count));
+        UI_APPEND(text->note, "Took %d twin%s with it. ", trace->swept_count, ui_plural(trace->swept_count));
     if (events->fall_count)
         tell_cascades(events, text);
 }
@@ -156,7 +151,7 @@ static void tell_lone_result(const ink_rules *rules, const ink_outcome *outcome,
     bool won = outcome->winner == 0;
     UI_APPEND(dialog->title, left == 0 ? "A perfect game" : won ? "You went out" : "Game over");
     if (left == 0)
-        UI_APPEND(dialog->text, "You emptied the board in %d move%s.", outcome->turns, plural(outcome->turns));
+        UI_APPEND(dialog->text, "You emptied the board in %d move%s.", outcome->turns, ui_plural(outcome->turns));
     else
         UI_APPEND(dialog->text, "Going out takes %" PRId64 " tiles or fewer, and you left %d.",
                   ink_rules_number(rules, "out_tiles"), left);
@@ -166,7 +161,7 @@ static void tell_lone_result(const ink_rules *rules, const ink_outcome *outcome,
     ui_dialog_add_row(dialog, outcome->points[0], false, "Points");
     if (left)
         ui_dialog_add_row(dialog, outcome->finals[0] - outcome->points[0] - bonus, false, "Penalty for %d tile%s left",
-                          left, plural(left));
+                          left, ui_plural(left));
     if (won)
         ui_dialog_add_row(dialog, bonus, false, left ? "Bonus for going out" : "Bonus for an empty board");
     ui_dialog_add_row(dialog, outcome->finals[0], true, "Final score");
@@ -174,16 +169,9 @@ static void tell_lone_result(const ink_rules *rules, const ink_outcome *outcome,
 
 void meld_tell_result(const ink_rules *rules, const ink_outcome *outcome, ui_dialog *dialog)
 {
-    if (outcome->seats == 1) {
+    if (outcome->seats == 1)
         tell_lone_result(rules, outcome, dialog);
-        return;
-    }
-    if (outcome->winner < 0)
-        UI_APPEND(dialog->title, "A draw");
     else
-        UI_APPEND(dialog->title, "Player %d wins", outcome->winner + 1);
-    UI_APPEND(dialog->text, "Player 2 began with %" PRId64 " points for moving second.",
-              ink_rules_number(rules, "second_player_bonus"));
-    for (int seat = 0; seat < outcome->seats; seat++)
-        ui_dialog_add_row(dialog, outcome->finals[seat], seat == outcome->winner, "Player %d", seat + 1);
+        UI_APPEND(dialog->text, "%s began with %" PRId64 " points for moving second.", dialog->rows[1].label,
+                  ink_rules_number(rules, "second_player_bonus"));
 }

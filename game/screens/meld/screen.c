@@ -1,6 +1,7 @@
+/* The board of a Meld game, and its panel. */
 #include "table.h"
 
-#include "frame.h"
+#include "screens/frame.h"
 #include "ui/shapes.h"
 #include "views/meld/board.h"
 #include "views/meld/flourish.h"
@@ -8,7 +9,7 @@
 #include "views/meld/summary.h"
 #include "views/panel.h"
 
-meld_geometry play_screen_geometry(const play_state *play, const window_layout *layout)
+meld_geometry meld_screen_geometry(const play_state *play, const window_layout *layout)
 {
     return meld_geometry_fit(&play->dealt, layout->board, layout->scale);
 }
@@ -26,7 +27,7 @@ static void tell_waiting(const play_state *play, card_text *text)
     UI_APPEND(text->note, "%s is thinking…", play_seat_name(play, 1));
 }
 
-card_text play_screen_card(const play_state *play)
+card_text meld_screen_card(const play_state *play)
 {
     const ink_outcome *outcome = ink_game_outcome(play->game);
     card_text text = play->notice;
@@ -34,10 +35,10 @@ card_text play_screen_card(const play_state *play)
         return text;
     if (play_is_waiting(play)) {
         tell_waiting(play, &text);
-    } else if (play->input.typed.length) {
-        meld_tell_spelling(play->game, play_view(play), &play->input.typed, &text);
-    } else if (play->selection.count) {
-        meld_tell_selection(play->game, play_view(play), &play->selection, &text);
+    } else if (play->meld.typed.length) {
+        meld_tell_spelling(play->game, play_view(play), &play->meld.typed, &text);
+    } else if (play->meld.selection.count) {
+        meld_tell_selection(play->game, play_view(play), &play->meld.selection, &text);
     } else if ((outcome->over || outcome->stuck) && (play->screen == SCREEN_PLAY || !play_last_turn(play))) {
         UI_APPEND(text.title, outcome->over ? "Game over" : "No move is left");
         UI_APPEND(text.detail, outcome->over ? "Undo to go back, or start a new game." : "Shuffle, undo or finish.");
@@ -54,7 +55,7 @@ card_text play_screen_card(const play_state *play)
 /* With two-letter words allowed, the same two tiles can be both a word and a pair. */
 static bool could_also_pair(const play_state *play)
 {
-    const meld_selection *selection = &play->selection;
+    const meld_selection *selection = &play->meld.selection;
     ink_meld_trace trace;
     ink_move pair = ink_meld_move(INK_MELD_PAIR, selection->cells, selection->count);
     return selection->count == 2 && meld_selection_trace(selection, play_view(play), &trace) &&
@@ -63,8 +64,8 @@ static bool could_also_pair(const play_state *play)
 
 static int card_button_count(const play_state *play)
 {
-    const meld_spelling *typed = &play->input.typed;
-    return play->selection.count < 2 || typed->reach < typed->length ? 0 : could_also_pair(play) ? 2 : 1;
+    const meld_spelling *typed = &play->meld.typed;
+    return play->meld.selection.count < 2 || typed->reach < typed->length ? 0 : could_also_pair(play) ? 2 : 1;
 }
 
 static ui_buttons list_buttons(const play_state *play, const window_layout *layout)
@@ -81,14 +82,12 @@ static ui_buttons list_buttons(const play_state *play, const window_layout *layo
     command_add_button(&buttons, play, COMMAND_UNDO);
     command_add_button(&buttons, play, COMMAND_REDO);
     command_add_button(&buttons, play, COMMAND_HINT);
-    ui_buttons_add(&buttons, (ui_button){.id = BUTTON_ANALYTICS, .label = "Analytics", .shortcut = "F2"});
+    ui_buttons_add(&buttons, (ui_button){.id = MELD_ANALYTICS, .label = "Analytics", .shortcut = "F2"});
     frame_place_row(&buttons, on_card, layout->button_rows[0]);
 
     int second_row = buttons.count;
     command_add_button(&buttons, play, outcome->seats == 1 ? COMMAND_SHUFFLE : COMMAND_PASS);
-    if (outcome->over)
-        command_add_button(&buttons, play, COMMAND_FINISH)->label = "Result";
-    else if (outcome->seats == 1)
+    if (outcome->over || outcome->seats == 1)
         command_add_button(&buttons, play, COMMAND_FINISH);
     command_add_button(&buttons, play, COMMAND_MENU);
     command_add_button(&buttons, play, COMMAND_NEW_GAME);
@@ -126,7 +125,7 @@ static void draw_scores(ui_canvas *canvas, const play_state *play, const window_
 static void draw_aids(ui_canvas *canvas, const play_state *play, const meld_geometry *geometry,
                       const meld_selection *suggested)
 {
-    const input_state *input = &play->input;
+    const meld_input *input = &play->meld;
     const ink_meld_view *board = ink_meld_view_of(play_view(play));
     if (input->overlay.map != MELD_NO_MAP)
         meld_draw_overlay(canvas, geometry, &input->overlay);
@@ -138,7 +137,7 @@ static void draw_aids(ui_canvas *canvas, const play_state *play, const meld_geom
         meld_draw_cursor(canvas, geometry, board, input->cursor);
 }
 
-void play_screen_draw_with(ui_canvas *canvas, const play_state *play, const window_layout *layout, int lit,
+void meld_screen_draw_with(ui_canvas *canvas, const play_state *play, const window_layout *layout, int lit,
                            const card_text *card, const ui_buttons *buttons, const meld_selection *suggested)
 {
     ink_view shown = *play_view(play);
@@ -148,37 +147,37 @@ void play_screen_draw_with(ui_canvas *canvas, const play_state *play, const wind
 
     ui_draw_felt(canvas);
     frame_draw_header(canvas, play, layout->header);
-    if (play->input.overlay.map != MELD_NO_MAP)
-        meld_draw_overlay_legend(canvas, layout->legend, &play->input.overlay);
+    if (play->meld.overlay.map != MELD_NO_MAP)
+        meld_draw_overlay_legend(canvas, layout->legend, &play->meld.overlay);
     else
         meld_draw_legend(canvas, layout->legend);
     ui_draw_plate(canvas, layout->panel, 16, canvas->theme->panel);
     draw_scores(canvas, play, layout, &shown);
     frame_draw_controls(canvas, layout->card, lit, card, buttons);
 
-    meld_geometry geometry = play_screen_geometry(play, layout);
-    const uint8_t *shades = play->input.overlay.map != MELD_NO_MAP && !unfallen ? play->input.overlay.shades : NULL;
-    meld_draw_shaded_board(canvas, &geometry, &shown, &play->selection, play->pointed, shades);
+    meld_geometry geometry = meld_screen_geometry(play, layout);
+    const uint8_t *shades = play->meld.overlay.map != MELD_NO_MAP && !unfallen ? play->meld.overlay.shades : NULL;
+    meld_draw_board(canvas, &geometry, &shown, &play->meld.selection, play->meld.pointed, shades);
     if (!unfallen)
         draw_aids(canvas, play, &geometry, suggested);
     if (play_is_animating(play))
-        meld_draw_flourish(canvas, &geometry, &play->before_move, play->setup->rules, play_last_turn(play),
+        meld_draw_flourish(canvas, &geometry, &play->meld.before_move, play->setup->rules, play_last_turn(play),
                            since_move(play));
 }
 
 static void draw(ui_canvas *canvas, const play_state *play, const window_layout *layout, int lit)
 {
-    card_text card = play_screen_card(play);
+    card_text card = meld_screen_card(play);
     ui_buttons buttons = list_buttons(play, layout);
-    play_screen_draw_with(canvas, play, layout, lit, &card, &buttons, NULL);
+    meld_screen_draw_with(canvas, play, layout, lit, &card, &buttons, NULL);
 }
 
 static bool press(play_state *play, int id)
 {
-    if (id == BUTTON_ANALYTICS)
-        table_cycle_analytics(play);
-    return id == BUTTON_ANALYTICS;
+    if (id == MELD_ANALYTICS)
+        meld_cycle_analytics(play);
+    return id == MELD_ANALYTICS;
 }
 
-const screen play_screen = {
-    .draw = draw, .buttons = list_buttons, .point = table_point, .key = table_key, .text = table_text, .press = press};
+const screen meld_screen = {
+    .draw = draw, .buttons = list_buttons, .point = meld_point, .key = meld_key, .text = meld_text, .press = press};

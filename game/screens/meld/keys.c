@@ -5,15 +5,15 @@
 
 static void light_typed(play_state *play)
 {
-    table_begin_input(play);
-    play->input.cursor_shown = false;
-    meld_spelling_search(&play->input.typed, play_view(play));
-    play->selection = meld_spelling_selection(&play->input.typed);
+    meld_begin_input(play);
+    play->meld.cursor_shown = false;
+    meld_spelling_search(&play->meld.typed, play_view(play));
+    play->meld.selection = meld_spelling_selection(&play->meld.typed);
 }
 
-bool table_text(play_state *play, const char *text)
+bool meld_text(play_state *play, const char *text)
 {
-    meld_spelling *typed = &play->input.typed;
+    meld_spelling *typed = &play->meld.typed;
     uint8_t tiles[INK_MAX_WORD];
     int count = play_takes_moves(play) ? ink_rules_spell(play->setup->rules, text, tiles) : 0;
     if (count <= 0 || typed->length + count > INK_MAX_WORD)
@@ -22,7 +22,7 @@ bool table_text(play_state *play, const char *text)
     typed->length += count;
     light_typed(play);
     if (typed->reach == typed->length)
-        table_sound_pick(play);
+        meld_sound_pick(play);
     else
         play_sound(play, (sound_cue){.id = SOUND_REFUSED});
     return true;
@@ -30,16 +30,16 @@ bool table_text(play_state *play, const char *text)
 
 static void step_through_ways(play_state *play, int step)
 {
-    meld_spelling *typed = &play->input.typed;
+    meld_spelling *typed = &play->meld.typed;
     if (typed->way_count)
         typed->chosen = (typed->chosen + typed->way_count + step) % typed->way_count;
-    play->selection = meld_spelling_selection(typed);
+    play->meld.selection = meld_spelling_selection(typed);
 }
 
 /* Only the start of a word with no path is lit, and that must not be played in its place. */
 static void play_typed(play_state *play)
 {
-    const meld_spelling *typed = &play->input.typed;
+    const meld_spelling *typed = &play->meld.typed;
     if (typed->reach == typed->length) {
         command_run(play, COMMAND_PLAY);
         return;
@@ -56,7 +56,7 @@ static bool edit_typed(play_state *play, const SDL_KeyboardEvent *key)
 {
     switch (key->keysym.sym) {
     case SDLK_BACKSPACE:
-        play->input.typed.length--;
+        play->meld.typed.length--;
         light_typed(play);
         return true;
     case SDLK_TAB:
@@ -78,11 +78,11 @@ static bool edit_typed(play_state *play, const SDL_KeyboardEvent *key)
 /* The first press only shows the cursor, at the end of the path if there is one. */
 static bool move_cursor(play_state *play, int dx, int dy)
 {
-    input_state *input = &play->input;
+    meld_input *input = &play->meld;
     if (input->cursor_shown)
         input->cursor = meld_next_stack(ink_meld_view_of(play_view(play)), input->cursor, dx, dy);
-    else if (play->selection.count)
-        input->cursor = play->selection.cells[play->selection.count - 1];
+    else if (play->meld.selection.count)
+        input->cursor = play->meld.selection.cells[play->meld.selection.count - 1];
     input->cursor_shown = true;
     play->flourish_end = 0;
     input->typed.length = 0;
@@ -91,31 +91,31 @@ static bool move_cursor(play_state *play, int dx, int dy)
 
 static void pick_at_cursor(play_state *play, const window_layout *layout)
 {
-    meld_geometry geometry = play_screen_geometry(play, layout);
-    int cell = play->input.cursor;
+    meld_geometry geometry = meld_screen_geometry(play, layout);
+    int cell = play->meld.cursor;
     ui_point middle = ui_centre(meld_face_box(&geometry, cell, ink_meld_view_of(play_view(play))->heights[cell]));
-    table_point(play, layout, POINTER_PRESS, middle);
-    table_point(play, layout, POINTER_RELEASE, middle);
-    play->pointed = MELD_NO_CELL;
-    play->input.cursor_shown = true;
+    meld_point(play, layout, POINTER_PRESS, middle);
+    meld_point(play, layout, POINTER_RELEASE, middle);
+    play->meld.pointed = MELD_NO_CELL;
+    play->meld.cursor_shown = true;
 }
 
-bool table_key(play_state *play, const window_layout *layout, const SDL_KeyboardEvent *key)
+bool meld_key(play_state *play, const window_layout *layout, const SDL_KeyboardEvent *key)
 {
     SDL_Keycode code = key->keysym.sym;
     if (key->keysym.mod & (KMOD_CTRL | KMOD_ALT))
         return false;
     if (code == SDLK_F2 && !key->repeat) {
-        table_cycle_analytics(play);
+        meld_cycle_analytics(play);
         return true;
     }
     if (!play_takes_moves(play))
         return false;
-    if (play->input.typed.length && edit_typed(play, key))
+    if (play->meld.typed.length && edit_typed(play, key))
         return true;
     switch (code) {
     case SDLK_ESCAPE:
-        if (!play->input.typed.length && play->input.hint_step == HINT_NONE)
+        if (!play->meld.typed.length && play->meld.hint_step == HINT_NONE)
             return false;
         play_return_to_board(play);
         return true;
@@ -126,11 +126,11 @@ bool table_key(play_state *play, const window_layout *layout, const SDL_Keyboard
     case SDLK_DOWN:
         return move_cursor(play, 0, code == SDLK_UP ? -1 : 1);
     case SDLK_SPACE:
-        if (play->input.cursor_shown && !key->repeat)
+        if (play->meld.cursor_shown && !key->repeat)
             pick_at_cursor(play, layout);
-        return play->input.cursor_shown;
+        return play->meld.cursor_shown;
     case SDLK_TAB: /* goes on to the buttons */
-        play->input.cursor_shown = false;
+        play->meld.cursor_shown = false;
         return false;
     default:
         return false;

@@ -1,14 +1,14 @@
 #include "table.h"
 
-#include "family.h"
+#include "screens/family.h"
 #include "views/meld/flourish.h"
 #include "views/meld/summary.h"
 
 static void refresh(play_state *play)
 {
-    input_state *input = &play->input;
-    play->selection = (meld_selection){0};
-    play->pointed = MELD_NO_CELL;
+    meld_input *input = &play->meld;
+    input->selection = (meld_selection){0};
+    input->pointed = MELD_NO_CELL;
     input->typed.length = 0;
     input->hint_step = HINT_NONE;
     if (!play->game)
@@ -20,10 +20,10 @@ static void refresh(play_state *play)
         play_notify(play, CARD_REFUSED, "No analytics", error.message);
 }
 
-void table_cycle_analytics(play_state *play)
+void meld_cycle_analytics(play_state *play)
 {
     ink_error error;
-    if (meld_overlay_cycle(&play->input.overlay, play->game, play_view(play), &error) != INK_OK)
+    if (meld_overlay_cycle(&play->meld.overlay, play->game, play_view(play), &error) != INK_OK)
         play_notify(play, CARD_REFUSED, "No analytics", error.message);
 }
 
@@ -31,8 +31,7 @@ static void show_turn(play_state *play)
 {
     const ink_turn *turn = play_last_turn(play);
     const ink_meld_events *events = turn->events;
-    play->flourish_start = play->now;
-    play->flourish_end = play->settings.reduced_motion ? 0 : play->now + meld_flourish_length(turn);
+    play_animate(play, meld_flourish_length(turn));
     if (events->trace.length)
         play_sound(play, (sound_cue){.id = events->kind == INK_MELD_PAIR ? SOUND_PAIR : SOUND_WORD});
     for (int round = 1; round <= events->rounds; round++)
@@ -41,21 +40,21 @@ static void show_turn(play_state *play)
         play_sound(play, (sound_cue){.id = SOUND_SHUFFLE});
 }
 
-void table_begin_input(play_state *play)
+void meld_begin_input(play_state *play)
 {
     play->notice = (card_text){0};
     play->flourish_end = 0;
 }
 
-void table_sound_pick(play_state *play)
+void meld_sound_pick(play_state *play)
 {
-    if (play->selection.count)
-        play_sound(play, (sound_cue){.id = SOUND_PICK, .step = play->selection.count - 1});
+    if (play->meld.selection.count)
+        play_sound(play, (sound_cue){.id = SOUND_PICK, .step = play->meld.selection.count - 1});
 }
 
 static void tell_start_of_hint(play_state *play)
 {
-    const meld_selection *hint = &play->input.hint;
+    const meld_selection *hint = &play->meld.hint;
     const char *letter = ink_rules_letter(play->setup->rules, ink_meld_view_of(play_view(play))->faces[hint->cells[0]]);
     UI_APPEND(play->notice.title, "Hint");
     if (hint->as_pair)
@@ -67,21 +66,21 @@ static void tell_start_of_hint(play_state *play)
 
 static void hint(play_state *play)
 {
-    hint_step step = play->input.hint_step == HINT_NONE ? HINT_START : HINT_MOVE;
+    hint_step step = play->meld.hint_step == HINT_NONE ? HINT_START : HINT_MOVE;
     ink_choice choice;
     if (!play_find_hint(play, &choice))
         return;
-    play->input.hint = meld_selection_of(&choice.move);
-    play->input.hint_step = step;
+    play->meld.hint = meld_selection_of(&choice.move);
+    play->meld.hint_step = step;
     if (step == HINT_START)
         tell_start_of_hint(play);
     else
-        play->selection = play->input.hint;
+        play->meld.selection = play->meld.hint;
 }
 
 static bool is_making_move(const play_state *play)
 {
-    return play->selection.count > 0;
+    return play->meld.selection.count > 0;
 }
 
 static void note_deal(play_state *play)
@@ -91,7 +90,7 @@ static void note_deal(play_state *play)
 
 static void before_turn(play_state *play)
 {
-    play->before_move = *ink_meld_view_of(play_view(play));
+    play->meld.before_move = *ink_meld_view_of(play_view(play));
 }
 
 static bool can_shuffle(const play_state *play)
@@ -101,20 +100,20 @@ static bool can_shuffle(const play_state *play)
 
 static void pick_move(play_state *play, const ink_move *move)
 {
-    play->selection = meld_selection_of(move);
+    play->meld.selection = meld_selection_of(move);
 }
 
 static void draw_line(ui_canvas *canvas, const play_state *play, const window_layout *layout, int lit,
                       const card_text *card, const ui_buttons *buttons)
 {
-    play_screen_draw_with(canvas, play, layout, lit, card, buttons, NULL);
+    meld_screen_draw_with(canvas, play, layout, lit, card, buttons, NULL);
 }
 
-static const line_player solution = {pick_move, play_screen_card, draw_line};
+static const line_player solution = {pick_move, meld_screen_card, draw_line};
 
 const window_family meld_window = {
     .rules = &ink_meld_family,
-    .screen = &play_screen,
+    .screen = &meld_screen,
     .usual_mode = MODE_ALONE,
     .par_bot = "casual",
     .has_strong_bots = true,
