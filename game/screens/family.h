@@ -6,6 +6,12 @@
 
 #include "screen.h"
 
+/* A row of the Controls page. A list of them ends with zeros. */
+typedef struct {
+    const char *aim;
+    const char *means; /* NULL makes the aim a heading */
+} control_row;
+
 /* How a family shows the line that empties a deal. */
 typedef struct {
     void (*pick)(play_state *play, const ink_move *move); /* lights the move, as if the player were making it */
@@ -22,7 +28,8 @@ typedef struct {
     bool has_strong_bots; /* careful and expert can play it */
     bool has_lessons;     /* the welcome and the review are offered */
 
-    const line_player *solution; /* NULL if its deals come with no line */
+    const control_row *board_controls, *shortcuts; /* the page has room for 14 and for 4 */
+    const line_player *solution;                   /* NULL if its deals come with no line */
 
     /* The position has changed, or the player has cancelled: drops the move that was being made. */
     void (*refresh)(play_state *play);

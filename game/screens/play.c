@@ -132,7 +132,7 @@ void play_notify(play_state *play, card_tone tone, const char *title, const char
 {
     play->notice = (card_text){.tone = tone};
     UI_APPEND(play->notice.title, "%s", title);
-    UI_APPEND(play->notice.detail, "%s", detail);
+    UI_APPEND(play->notice.detail, "%s", ui_sentence_of(detail).text);
 }
 
 void play_refuse(play_state *play, const char *title, const char *reason)
@@ -162,8 +162,7 @@ bool play_turn(play_state *play, ink_move move)
     if (family->before_turn)
         family->before_turn(play);
     ink_status status = ink_game_apply(play->game, &move, &error);
-    bool gpu_failed = (status == INK_ERROR_DEVICE || status == INK_ERROR_MEMORY) && scoring_leave_gpu(play);
-    if (gpu_failed)
+    if (scoring_leave_gpu(play, status))
         status = ink_game_apply(play->game, &move, &error);
     if (status != INK_OK) {
         refuse(play, "Not played", error.message);
@@ -175,8 +174,6 @@ bool play_turn(play_state *play, ink_move move)
         family->show_turn(play);
     if (ink_game_outcome(play->game)->over && !play->aside.game)
         sound_ending(play);
-    if (gpu_failed)
-        session_tell(play, "The GPU has failed", "Your move was played, and the game goes on on the CPU.");
     return true;
 }
 

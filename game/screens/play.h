@@ -130,7 +130,7 @@ void play_resume(play_state *play);
 /* Drops the selection, the notice and any prompt. */
 void play_return_to_board(play_state *play);
 
-/* Replaces the notice. */
+/* Replaces the notice. `detail` is made a sentence. */
 void play_notify(play_state *play, card_tone tone, const char *title, const char *detail);
 
 /* A notice with the sound of a refusal. The move that is being made stays as it is. */

@@ -15,6 +15,19 @@ void ui_text_append(char *text, size_t size, const char *format, ...)
     va_end(arguments);
 }
 
+ui_sentence ui_sentence_of(const char *message)
+{
+    ui_sentence sentence = {0};
+    if (!*message)
+        return sentence;
+    UI_APPEND(sentence.text, "%s%s", message, strchr(".?! ", message[strlen(message) - 1]) ? "" : ".");
+    if (strspn(message, "abcdefghijklmnopqrstuvwxyz") == strcspn(message, " "))
+        *sentence.text = (char)SDL_toupper(*message);
+    for (char *at = sentence.text; (at = strchr(at, '\n'));)
+        *at = ' ';
+    return sentence;
+}
+
 const char *ui_plural(int64_t count)
 {
     return count == 1 ? "" : "s";

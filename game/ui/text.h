@@ -19,6 +19,13 @@ typedef struct {
 #define UI_APPEND(array, ...) ui_text_append(array, sizeof(array), __VA_ARGS__)
 void ui_text_append(char *text, size_t size, const char *format, ...) __attribute__((format(printf, 3, 4)));
 
+/* A message of the engine with a capital and a full stop. A file or a cell that it starts with keeps its spelling. */
+typedef struct {
+    char text[UI_TEXT_BYTES];
+} ui_sentence;
+
+ui_sentence ui_sentence_of(const char *message);
+
 /* The ending of a noun that is counted: "s" or "". */
 const char *ui_plural(int64_t count);
 

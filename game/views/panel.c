@@ -5,7 +5,7 @@
 
 #include "ui/shapes.h"
 
-enum { CAPTION = 18, HISTORY_ROW = 23 };
+enum { CAPTION = 18, HISTORY_ROW = 23, LEAST_NAME = 50 };
 
 void panel_name_file(const char *path, char *name, size_t size)
 {
@@ -21,15 +21,20 @@ void panel_draw_header(ui_canvas *canvas, ui_box box, const ink_setup *setup, co
     const ui_theme *theme = canvas->theme;
     ui_cut_left(&box, 20 + ui_draw_text(canvas, box, (ui_style){UI_SLAB, 24, theme->text, UI_LEFT}, "Inksparrow"));
     box = ui_moved(box, 0, 3);
-    ui_style style = {UI_REGULAR, 12, theme->muted, UI_RIGHT};
-    ui_cut_right(&box, 16 + ui_draw_textf(canvas, ui_part(box, 0.64f, 0, 0.36f, 1), style, "scored on %s",
-                                          gg_context_describe(setup->grids)));
+    ui_style style = {UI_REGULAR, 14.5f, theme->muted, UI_LEFT};
+    float deal_width = ui_text_width(canvas, style, deal) + 14;
+    /* A long code takes the whole line, and the back end moves above it. */
+    bool crowded = LEAST_NAME + deal_width + 16 > 0.64f * box.w;
+    ui_box back_end = crowded ? ui_moved(box, 0, -17) : ui_part(box, 0.64f, 0, 0.36f, 1);
+    float taken = ui_draw_textf(canvas, back_end, (ui_style){UI_REGULAR, 12, theme->muted, UI_RIGHT}, "scored on %s",
+                                gg_context_describe(setup->grids));
+    if (!crowded)
+        ui_cut_right(&box, 16 + taken);
     char board[40];
     panel_name_file(ink_rules_text(setup->rules, "board"), board, sizeof board);
     /* A long name gives way, since a part of a deal code is of no use. */
-    style = (ui_style){UI_REGULAR, 14.5f, theme->muted, UI_LEFT};
     ui_box name = box;
-    name.w = fmaxf(box.w - ui_text_width(canvas, style, deal) - 14, 50);
+    name.w = fmaxf(box.w - deal_width, LEAST_NAME);
     ui_cut_left(&box, ui_draw_text(canvas, name, style, board));
     if (*deal)
         ui_draw_textf(canvas, box, style, " · %s", deal);

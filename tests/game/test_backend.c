@@ -7,20 +7,31 @@ static int gpu_calls;
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 __typeof__(gg_context_backend) __wrap_gg_context_backend;
 __typeof__(gg_match_many) __wrap_gg_match_many, __real_gg_match_many;
+__typeof__(gg_match) __wrap_gg_match, __real_gg_match;
 
 gg_backend __wrap_gg_context_backend(const gg_context *context)
 {
     return context == app.play.session.cpu ? GG_BACKEND_CPU : GG_BACKEND_CUDA;
 }
 
-gg_status __wrap_gg_match_many(gg_context *context, gg_match_job *jobs, size_t count, gg_error *error)
+static bool breaks(const gg_context *context, gg_error *error)
 {
     bool on_gpu = context == app.play.session.gpu;
     gpu_calls += on_gpu;
-    if (!on_gpu || !gpu_broken)
-        return __real_gg_match_many(context, jobs, count, error);
-    *error = (gg_error){.status = GG_ERROR_CUDA, .message = "the GPU has fallen off the bus"};
-    return error->status;
+    if (on_gpu && gpu_broken)
+        *error = (gg_error){.status = GG_ERROR_CUDA, .message = "the GPU has fallen off the bus"};
+    return on_gpu && gpu_broken;
+}
+
+gg_status __wrap_gg_match_many(gg_context *context, gg_match_job *jobs, size_t count, gg_error *error)
+{
+    return breaks(context, error) ? error->status : __real_gg_match_many(context, jobs, count, error);
+}
+
+gg_status __wrap_gg_match(gg_context *context, const gg_grid *in, const gg_grid *out, const gg_match_options *options,
+                          gg_path *taken, gg_error *error)
+{
+    return breaks(context, error) ? error->status : __real_gg_match(context, in, out, options, taken, error);
 }
 
 // NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
@@ -28,7 +39,6 @@ gg_status __wrap_gg_match_many(gg_context *context, gg_match_job *jobs, size_t c
 static void a_failing_gpu_hands_the_game_to_the_cpu(void **state)
 {
     (void)state;
-    player_backend = GG_BACKEND_AUTO;
     open_game("C A T\nQ . Q\nZ . Z\n", "cat\n", NULL);
     drag_cells("a1-b1-c1");
     assert_true(gpu_calls > 0);
@@ -47,8 +57,25 @@ static void a_failing_gpu_hands_the_game_to_the_cpu(void **state)
     assert_int_equal(gpu_calls, calls);
 }
 
+static void a_failing_gpu_hands_the_analytics_to_the_cpu(void **state)
+{
+    (void)state;
+    gpu_broken = false;
+    open_example();
+    gpu_broken = true;
+    press_key(SDLK_F2, KMOD_NONE);
+    assert_string_equal(prompt_screen_dialog(&app.play).title, "The GPU has failed");
+    click_button("Continue");
+    assert_int_equal(app.play.meld.overlay.map, MELD_MATCH_MAP);
+    assert_int_equal(app.play.meld.overlay.numbers[cell_named("c2")], 1);
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {game_test(a_failing_gpu_hands_the_game_to_the_cpu)};
+    player_backend = GG_BACKEND_AUTO;
+    const struct CMUnitTest tests[] = {
+        game_test(a_failing_gpu_hands_the_game_to_the_cpu),
+        game_test(a_failing_gpu_hands_the_analytics_to_the_cpu),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -41,6 +41,10 @@ static void a_whole_game_is_played_exported_and_stepped_through(void **state)
 
     open_record(path);
     assert_string_equal(told()->title, "All scores agree");
+    assert_string_equal(ink_gcg_player(app.play.record.gcg, 0), "Player 1");
+    assert_string_equal(ink_gcg_player(app.play.record.gcg, 1), "Casual bot");
+    assert_int_equal(ink_gcg_name_player(app.play.record.gcg, 0, "Ann\n#note", NULL), INK_ERROR_INPUT);
+    assert_int_equal(ink_gcg_name_player(app.play.record.gcg, 2, "Ann", NULL), INK_ERROR_INPUT);
     press_key(SDLK_END, KMOD_NONE);
     const ink_gcg_event *last = ink_gcg_event_at(app.play.record.gcg, app.play.record.place - 1);
     assert_memory_equal(last->totals, end.finals, sizeof last->totals);
@@ -148,6 +152,7 @@ static void an_export_that_fails_says_so_and_keeps_the_move(void **state)
     assert_int_equal(remove(folder), 0);
     press_key(SDLK_g, KMOD_LCTRL);
     assert_contains(test_read(exported_path(), NULL), "AOQRTTW 8H WART +14 14");
+    assert_contains(test_read(exported_path(), NULL), "#player2 p2 Player 2\n");
 }
 
 static void a_record_is_stepped_through_and_leaves_the_save_alone(void **state)

@@ -1,5 +1,22 @@
 /* French and German in the window. */
-#include "player.h"
+#include <errno.h>
+
+#include "crossword_player.h"
+
+static bool french_is_gone;
+
+/* NOLINTBEGIN(bugprone-reserved-identifier) */
+__typeof__(fopen) __real_fopen, __wrap_fopen;
+
+FILE *__wrap_fopen(const char *path, const char *mode)
+{
+    if (!french_is_gone || strcmp(basename(path), "french") != 0)
+        return __real_fopen(path, mode);
+    errno = ENOENT;
+    return NULL;
+}
+
+/* NOLINTEND(bugprone-reserved-identifier) */
 
 static const char *rule(const char *key)
 {
@@ -46,11 +63,49 @@ static void the_menu_keeps_a_language_from_game_to_game(void **state)
     assert_string_equal(app.play.menu.plan.rules, "french");
 }
 
+static void reopen(void)
+{
+    close_game(NULL);
+    open_program(&(cli_options){0}, (session_options){.raw_deals = true});
+}
+
+static void a_missing_package_is_named_and_the_save_waits(void **state)
+{
+    (void)state;
+    move_home();
+    open_program(&(cli_options){.seed = 1, .seed_given = true, .rules.rules = "french-crossword"},
+                 (session_options){0});
+    play_hinted_move();
+    wait_for_game();
+    assert_int_equal(ink_game_turn_count(app.play.game), 2);
+    ink_outcome before = *outcome();
+
+    french_is_gone = true;
+    reopen();
+    assert_contains(prompt_screen_dialog(&app.play).text, "needs the package wfrench");
+    assert_contains(prompt_screen_dialog(&app.play).text, "The save is kept.");
+    click_button("Continue");
+    click_button("Just play");
+    press_key(SDLK_ESCAPE, KMOD_NONE);
+    click_button("New game");
+    click_button("In English");
+    click_button("Start");
+    assert_string_equal(prompt_screen_dialog(&app.play).title, "No new game");
+    assert_contains(prompt_screen_dialog(&app.play).text, "needs the package wfrench");
+
+    french_is_gone = false;
+    reopen();
+    assert_string_equal(rule("words"), "french");
+    assert_int_equal(ink_game_turn_count(app.play.game), 2);
+    assert_memory_equal(outcome()->points, before.points, sizeof before.points);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         game_test(german_is_typed_saved_and_resumed),
         game_test(the_menu_keeps_a_language_from_game_to_game),
+        game_test(a_missing_package_is_named_and_the_save_waits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -232,6 +232,21 @@ static void the_menu_offers_the_daily_turtle(void **state)
     assert_int_equal(tiles()->tiles_left, 144);
 }
 
+static void a_code_is_typed_into_a_window_that_has_a_word_list(void **state)
+{
+    (void)state;
+    open_example();
+    press_key(SDLK_ESCAPE, KMOD_NONE);
+    click_button("New game");
+    click_button("Enter a deal code");
+    type_text("12TC-627Z-0000-001W");
+    click_button("Start");
+    assert_int_equal(app.play.screen, SCREEN_PLAY);
+    assert_string_equal(app.play.deal_code, "12TC-627Z-0000-001W");
+    assert_int_equal(tiles()->tiles_left, 144);
+    assert_string_equal(app.play.session.facts.rules, "pairs");
+}
+
 /* Higher tiles may lean over a free tile's left and lower edges, but not over its middle or its index. */
 static void assert_free_tiles_show(const char *layout)
 {
@@ -282,6 +297,7 @@ int main(void)
         game_test(being_stuck_offers_a_shuffle_only_where_one_helps),
         game_test(the_solution_is_watched_and_leaves_the_game_alone),
         game_test(the_menu_offers_the_daily_turtle),
+        game_test(a_code_is_typed_into_a_window_that_has_a_word_list),
         game_test(no_free_tile_is_hidden_on_a_built_in_layout),
         game_test(no_free_tile_is_hidden_on_a_real_layout),
     };

@@ -42,7 +42,7 @@ static void the_shuffle_is_used_once(void **state)
     assert_string_equal(last_move(), "shuffle");
     assert_true(button_named("Shuffle").dimmed);
     press_key(SDLK_s, KMOD_LCTRL);
-    assert_contains(card().detail, "no shuffle is left");
+    assert_contains(card().detail, "No shuffle is left");
 }
 
 static void a_stuck_player_is_offered_a_shuffle(void **state)

@@ -70,6 +70,16 @@ ink_status ink_gcg_create_from_game(const ink_game *game, ink_gcg **gcg, ink_err
     return status;
 }
 
+ink_status ink_gcg_name_player(ink_gcg *gcg, int seat, const char *name, ink_error *error)
+{
+    if (seat < 0 || seat >= INK_GCG_SEATS)
+        return ink_fail(error, INK_ERROR_INPUT, "a record has no seat %d", seat);
+    if (!*name || strpbrk(name, "\r\n"))
+        return ink_fail(error, INK_ERROR_INPUT, "a player's name is one line of text");
+    gcg->names[seat] = name;
+    return INK_OK;
+}
+
 void ink_gcg_destroy(ink_gcg *gcg)
 {
     if (!gcg)

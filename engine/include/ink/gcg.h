@@ -25,6 +25,9 @@ ink_status ink_gcg_create(const char *path, const ink_setup *setup, ink_gcg **gc
 /* The record of a crossword game as far as it is played. The game's setup must outlive it. */
 ink_status ink_gcg_create_from_game(const ink_game *game, ink_gcg **gcg, ink_error *error);
 
+/* Changes the full name of the player in seat 0 or 1. `name` is a line of UTF-8, and must outlive the record. */
+ink_status ink_gcg_name_player(ink_gcg *gcg, int seat, const char *name, ink_error *error);
+
 void ink_gcg_destroy(ink_gcg *gcg);
 
 /* Writes the record in UTF-8 with its points as recorded, and flushes `out`. */

@@ -11,12 +11,15 @@ static ink_status write_record(const void *gcg, FILE *out, ink_error *error)
 
 void crossword_export(play_state *play)
 {
-    char name[PATH_MAX] = "", path[PATH_MAX];
+    char name[PATH_MAX] = "", bot[32] = "", path[PATH_MAX];
     UI_APPEND(name, "gcg/%s.gcg", play->session.facts.id);
+    UI_APPEND(bot, "%s bot", play_seat_name(play, 1));
     ink_error error;
     ink_gcg *gcg;
     int lock = -1;
     ink_status status = ink_gcg_create_from_game(play->game, &gcg, &error);
+    if (status == INK_OK && play->plan.mode != MODE_TWO)
+        status = ink_gcg_name_player(gcg, 1, bot, &error);
     if (status == INK_OK)
         status = store_path(STORE_DATA, name, path, &error);
     if (status == INK_OK)
@@ -26,8 +29,11 @@ void crossword_export(play_state *play)
     if (lock >= 0)
         close(lock);
     ink_gcg_destroy(gcg);
-    if (status == INK_OK)
-        play_notify(play, CARD_PLAIN, "Written as GCG", path);
-    else
+    if (status != INK_OK) {
         play_refuse(play, "Not written", error.message);
+        return;
+    }
+    /* A full stop would pass for a part of the path. */
+    play_notify(play, CARD_PLAIN, "Written as GCG", "");
+    UI_APPEND(play->notice.detail, "%s", path);
 }

@@ -218,10 +218,34 @@ static void show_turn(play_state *play)
     play_animate(play, length);
 }
 
+static const control_row board_controls[] = {
+    {"MOUSE AND TOUCH", NULL},
+    {"Lay a tile", "Drag it, or click it and a square"},
+    {"Take it back", "Click it"},
+    {"Place the cursor", "Click a square"},
+    {"Turn it across or down", "Click it again"},
+    {"Arrange the rack", "Drag along it"},
+    {"KEYBOARD", NULL},
+    {"Lay a tile", "Type its letter"},
+    {"Lay a blank", "? and a letter"},
+    {"Move the cursor", "Arrows"},
+    {"Turn it", "Space"},
+    {"Play the word", "Enter"},
+    {"Take back a tile", "Backspace"},
+    {"Take back all", "Esc"},
+    {0},
+};
+
+static const control_row shortcuts[] = {
+    {"Mix the rack", "Ctrl+S"}, {"Exchange", "Ctrl+E"}, {"Pass", "Ctrl+P"}, {"Export as GCG", "Ctrl+G"}, {0},
+};
+
 const window_family crossword_window = {
     .rules = &ink_crossword_family,
     .screen = &crossword_screen,
     .usual_mode = MODE_CASUAL,
+    .board_controls = board_controls,
+    .shortcuts = shortcuts,
     .refresh = refresh,
     .is_making_move = is_making_move,
     .hint = hint,

@@ -1,8 +1,24 @@
 #include "table.h"
 
 #include "screens/family.h"
+#include "screens/session/session.h"
 #include "views/meld/flourish.h"
 #include "views/meld/summary.h"
+
+typedef ink_status overlay_step(meld_overlay *overlay, const ink_game *game, const ink_view *view, ink_error *error);
+
+static void measure(play_state *play, overlay_step *step)
+{
+    meld_overlay before = play->meld.overlay;
+    ink_error error;
+    ink_status status = step(&play->meld.overlay, play->game, play_view(play), &error);
+    if (scoring_leave_gpu(play, status)) {
+        play->meld.overlay = before;
+        status = step(&play->meld.overlay, play->game, play_view(play), &error);
+    }
+    if (status != INK_OK)
+        play_notify(play, CARD_REFUSED, "No analytics", error.message);
+}
 
 static void refresh(play_state *play)
 {
@@ -15,16 +31,12 @@ static void refresh(play_state *play)
         return;
     int nearest = meld_nearest_stack(ink_meld_view_of(play_view(play)), input->cursor);
     input->cursor = nearest == MELD_NO_CELL ? 0 : nearest;
-    ink_error error;
-    if (meld_overlay_update(&input->overlay, play->game, play_view(play), &error) != INK_OK)
-        play_notify(play, CARD_REFUSED, "No analytics", error.message);
+    measure(play, meld_overlay_update);
 }
 
 void meld_cycle_analytics(play_state *play)
 {
-    ink_error error;
-    if (meld_overlay_cycle(&play->meld.overlay, play->game, play_view(play), &error) != INK_OK)
-        play_notify(play, CARD_REFUSED, "No analytics", error.message);
+    measure(play, meld_overlay_cycle);
 }
 
 static void show_turn(play_state *play)
@@ -111,6 +123,32 @@ static void draw_line(ui_canvas *canvas, const play_state *play, const window_la
 
 static const line_player solution = {pick_move, meld_screen_card, draw_line};
 
+static const control_row board_controls[] = {
+    {"MOUSE AND TOUCH", NULL},
+    {"Play a word", "Drag through its tiles"},
+    {"Or, tile by tile", "Click each, then the last again"},
+    {"Take a pair", "Click both tiles"},
+    {"Shorten the path", "Drag back"},
+    {"Drop the path", "Right click"},
+    {"KEYBOARD", NULL},
+    {"Find a word", "Type it"},
+    {"Its other paths", "Tab, Shift+Tab"},
+    {"Move over the tiles", "Arrows"},
+    {"Pick a tile", "Space"},
+    {"Play", "Enter"},
+    {"Shorten the path", "Backspace"},
+    {"Drop the path", "Esc"},
+    {0},
+};
+
+static const control_row shortcuts[] = {
+    {"Shuffle, when alone", "Ctrl+S"},
+    {"Finish, when alone", "Ctrl+F"},
+    {"Pass, when not alone", "Ctrl+P"},
+    {"Analytics", "F2"},
+    {0},
+};
+
 const window_family meld_window = {
     .rules = &ink_meld_family,
     .screen = &meld_screen,
@@ -119,6 +157,8 @@ const window_family meld_window = {
     .has_strong_bots = true,
     .has_lessons = true,
     .solution = &solution,
+    .board_controls = board_controls,
+    .shortcuts = shortcuts,
     .refresh = refresh,
     .is_making_move = is_making_move,
     .hint = hint,

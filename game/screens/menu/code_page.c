@@ -32,7 +32,7 @@ static void draw(ui_canvas *canvas, const play_state *play, menu_frame frame)
         ui_draw_text(canvas, ui_inset(field, 24, 0), (ui_style){UI_BOLD, 28, theme->text, UI_CENTRE}, menu->plan.code);
     ui_draw_box(canvas, ui_around(ui_centre(ui_moved(field, width / 2 + 3, 0)), 2, 34), 0, theme->accent);
     ui_draw_paragraph(canvas, ui_moved(field, 0, 160), (ui_style){UI_REGULAR, 16, theme->bad, UI_CENTRE},
-                      menu->problem.message);
+                      ui_sentence_of(menu->problem.message).text);
 }
 
 /* Codes are ASCII with no spaces, so the white space that comes along with a copied one is dropped. */

@@ -139,7 +139,7 @@ static void draw_about(ui_canvas *canvas, ui_box box, const menu_state *menu)
     const char *problem = problem_of(menu);
     ui_style style = {UI_REGULAR, 15, canvas->theme->bad, UI_LEFT};
     if (problem || *menu->problem.message) {
-        ui_draw_paragraph(canvas, box, style, problem ? problem : menu->problem.message);
+        ui_draw_paragraph(canvas, box, style, ui_sentence_of(problem ? problem : menu->problem.message).text);
         return;
     }
     const shelf_item *board = chosen(&menu->shelf->boards, menu->plan.board);

@@ -67,5 +67,5 @@ void menu_draw_preview(ui_canvas *canvas, ui_box card, const shelf_item *board)
     ui_draw_text(canvas, measures, small, "cannot be played");
     small.colour = theme->bad;
     ui_cut_top(&inside, 24);
-    ui_draw_paragraph(canvas, inside, small, message);
+    ui_draw_paragraph(canvas, inside, small, ui_sentence_of(message).text);
 }

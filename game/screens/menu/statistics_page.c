@@ -88,7 +88,8 @@ static void draw(ui_canvas *canvas, const play_state *play, menu_frame frame)
     const menu_state *menu = &play->menu;
     const store_statistics *statistics = &menu->statistics;
     ui_draw_paragraph(canvas, ui_moved(ui_cut_bottom(&frame.body, 38), 0, 8),
-                      (ui_style){UI_REGULAR, 14, canvas->theme->bad, UI_LEFT}, menu->problem.message);
+                      (ui_style){UI_REGULAR, 14, canvas->theme->bad, UI_LEFT},
+                      ui_sentence_of(menu->problem.message).text);
     if (!statistics->count) {
         ui_draw_text(canvas, frame.body, (ui_style){UI_REGULAR, 18, canvas->theme->muted, UI_CENTRE},
                      "Finish a game, and its score appears here.");

@@ -104,11 +104,31 @@ static bool can_shuffle(const play_state *play)
 
 static const line_player solution = {pick_move, pairs_screen_card, pairs_screen_draw_with};
 
+static const control_row board_controls[] = {
+    {"MOUSE AND TOUCH", NULL},
+    {"Take a pair", "Click both tiles"},
+    {"Drop a pick", "Click it again"},
+    {"KEYBOARD", NULL},
+    {"Move among the free tiles", "Arrows"},
+    {"Pick a tile", "Space"},
+    {"Take the hinted pair", "Enter"},
+    {"Drop a pick", "Esc"},
+    {0},
+};
+
+static const control_row shortcuts[] = {
+    {"Shuffle", "Ctrl+S"},
+    {"Finish", "Ctrl+F"},
+    {0},
+};
+
 const window_family pairs_window = {
     .rules = &ink_pairs_family,
     .screen = &pairs_screen,
     .usual_mode = MODE_ALONE,
     .solution = &solution,
+    .board_controls = board_controls,
+    .shortcuts = shortcuts,
     .refresh = refresh,
     .is_making_move = is_making_move,
     .hint = hint,

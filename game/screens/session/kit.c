@@ -1,7 +1,6 @@
 #include "kit.h"
 
 #include <ink/deal.h>
-#include <ink/pairs.h>
 #include <stdlib.h>
 
 #include "screens/family.h"
@@ -109,11 +108,26 @@ static ink_status finish_kit(const session_options *options, game_kit *made, ink
     return status;
 }
 
-static ink_status load_rules_of_plan(const session_options *options, const ink_rules_options *wanted, game_plan *plan,
-                                     game_kit *kit, ink_error *error)
+static ink_status load_as_asked(const session_options *options, const ink_rules_options *wanted, game_plan *plan,
+                                game_kit *kit, ink_error *error)
 {
     return plan->deal == DEAL_CODE ? load_rules_of_code(options, wanted, plan, kit, error)
                                    : load_rules(wanted, kit, error);
+}
+
+/* A family without words would refuse the list, which is meant for the window's other games. */
+static ink_status load_rules_of_plan(const session_options *options, const ink_rules_options *wanted, game_plan *plan,
+                                     game_kit *kit, ink_error *error)
+{
+    ink_rules_options wordless = *wanted;
+    wordless.words = NULL;
+    if (wanted->words && load_as_asked(options, &wordless, plan, kit, NULL) == INK_OK) {
+        if (!ink_rules_text(kit->setup.rules, "words"))
+            return INK_OK;
+        ink_rules_destroy((ink_rules *)kit->setup.rules);
+        kit->setup.rules = NULL;
+    }
+    return load_as_asked(options, wanted, plan, kit, error);
 }
 
 static play_mode mode_of_rules(const ink_rules *rules)
@@ -144,8 +158,6 @@ ink_status kit_create(const session_options *options, game_plan *plan, bool mode
     wanted.rules = *plan->rules ? plan->rules : NULL;
     wanted.board = *plan->board ? plan->board : NULL;
     wanted.sets = sets;
-    if (strcmp(plan->rules, ink_pairs_family.name) == 0)
-        wanted.words = NULL; /* the list is for the menu's other games */
     if (!mode_follows_rules)
         sets[wanted.set_count++] = plan->mode == MODE_ALONE ? "players=1" : "players=2";
     ink_status status = load_rules_of_plan(options, &wanted, plan, made, error);

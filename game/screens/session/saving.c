@@ -45,6 +45,7 @@ void saving_save(play_state *play)
 {
     session_state *session = &play->session;
     session->facts.helped = play->helped;
+    session->save_waits = false;
     if (session->options.guest)
         return;
     char seed[24], *solution = write_solution(play);
@@ -76,12 +77,12 @@ static void recall_earlier_games(session_state *session)
     store_statistics_free(&statistics);
 }
 
-static bool changes_scores(const cli_options *flags)
+static bool changes_scores(const cli_options *flags, const ink_rules *rules)
 {
     for (size_t i = 0; i < flags->rules.set_count; i++)
         if (strncasecmp(flags->sets[i], "players", strlen("players")) != 0)
             return true;
-    return flags->rules.words != NULL;
+    return flags->rules.words && ink_rules_text(rules, "words");
 }
 
 void saving_begin_game(play_state *play)
@@ -92,12 +93,13 @@ void saving_begin_game(play_state *play)
     store_new_id(facts->id);
     UI_APPEND(facts->board, "%s", ink_rules_text(play->setup->rules, "board"));
     UI_APPEND(facts->rules, "%s%s", *play->plan.rules ? play->plan.rules : "meld",
-              changes_scores(session->options.flags) ? " (changed)" : "");
+              changes_scores(session->options.flags, play->setup->rules) ? " (changed)" : "");
     UI_APPEND(facts->mode, "%s", mode_name(play->plan.mode));
     UI_APPEND(facts->code, "%s", play->deal_code);
     if (!session->options.guest)
         recall_earlier_games(session);
-    saving_save(play);
+    if (!session->save_waits)
+        saving_save(play);
 }
 
 static const char *note_of(const ink_record *record, const char *key)
@@ -136,7 +138,10 @@ bool saving_resume(play_state *play)
         /* Without its slot, the next game is saved beside this one. */
         store_release(&session->slot);
         kit_release(kit);
-        session_tell(play, "A save did not open", error.message);
+        session->save_waits = true;
+        ui_sentence why = ui_sentence_of(error.message);
+        UI_APPEND(why.text, " The save is kept.");
+        session_tell(play, "A save did not open", why.text);
         return false;
     }
     if (kit->lost_its_words)

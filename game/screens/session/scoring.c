@@ -68,9 +68,11 @@ bool scoring_is_starting(const play_state *play)
     return jobs_await(&play->session.jobs, &starting);
 }
 
-bool scoring_leave_gpu(play_state *play)
+bool scoring_leave_gpu(play_state *play, ink_status status)
 {
-    bool in_use = play->session.grids != play->session.cpu;
+    if ((status != INK_ERROR_DEVICE && status != INK_ERROR_MEMORY) || play->session.grids == play->session.cpu)
+        return false;
     score_on(&play->session, play->session.cpu);
-    return in_use;
+    session_tell(play, "The GPU has failed", "Nothing is lost, and the game goes on on the CPU.");
+    return true;
 }

@@ -136,7 +136,7 @@ void session_tell(play_state *play, const char *title, const char *text)
     if (*news->title)
         return;
     UI_APPEND(news->title, "%s", title);
-    UI_APPEND(news->text, "%s", text);
+    UI_APPEND(news->text, "%s", ui_sentence_of(text).text);
 }
 
 bool session_update(play_state *play, bool wait)

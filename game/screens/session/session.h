@@ -68,7 +68,7 @@ ink_status scoring_open(play_state *play, ink_error *error);
 void scoring_close(play_state *play);
 bool scoring_is_starting(const play_state *play);
 
-/* Gives the GPU up for the CPU. False if it was not in use. */
-bool scoring_leave_gpu(play_state *play);
+/* If `status` is a failure of the GPU, gives that up for the CPU and tells the player. True means: try again. */
+bool scoring_leave_gpu(play_state *play, ink_status status);
 
 #endif

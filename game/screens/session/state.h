@@ -38,6 +38,7 @@ typedef struct {
     store_slot slot;
     game_facts facts; /* as last saved */
     bool unsaved;     /* the last save failed */
+    bool save_waits;  /* one could not be resumed, and stays the latest until a move is played */
     user_settings stored_settings;
     store_totals earlier; /* the games like this one that ended before it began */
 } session_state;

@@ -42,18 +42,13 @@ void crossword_tell_sum(const ink_rules *rules, const crossword_scored *scored, 
         UI_APPEND(text->note, "Twins bring %" PRId64 " point%s.", trace->meld_points, ui_plural(trace->meld_points));
 }
 
-static void tell_reason(const char *reason, card_text *text)
-{
-    UI_APPEND(text->detail, "%c%s.", SDL_toupper((unsigned char)*reason), reason + 1);
-}
-
 static void tell_exchange(const ink_crossword_play *play, const char *fault, card_text *text)
 {
     UI_APPEND(text->title, "Exchange");
     if (!play->count)
         UI_APPEND(text->detail, "Click or type the tiles to put back in the bag.");
     else if (fault)
-        tell_reason(fault, text);
+        UI_APPEND(text->detail, "%s", ui_sentence_of(fault).text);
     else
         UI_APPEND(text->detail, "Swap %d tile%s for new ones. This takes your turn.", play->count,
                   ui_plural(play->count));
@@ -76,7 +71,7 @@ void crossword_tell_draft(const ink_view *view, const ink_crossword_play *play, 
     if (legal)
         crossword_tell_sum(view->setup->rules, &scored, text);
     else
-        tell_reason(error.message, text);
+        UI_APPEND(text->detail, "%s", ui_sentence_of(error.message).text);
 }
 
 void crossword_tell_turn(const ink_rules *rules, const ink_turn *turn, card_text *text)
