@@ -38,6 +38,7 @@ add_library(engine_properties STATIC properties.c)
 target_include_directories(engine_properties PUBLIC ../../engine PRIVATE ${RANDOM123_INCLUDE_DIR})
 target_link_libraries(engine_properties PUBLIC engine_test_support)
 ink_add_test(engine_properties SOURCES test_properties.c LIBRARIES engine_properties)
+ink_add_test(engine_samples SOURCES test_samples.c LIBRARIES engine_properties)
 
 add_executable(bench_deals bench_deals.c)
 target_link_libraries(bench_deals PRIVATE ink)
