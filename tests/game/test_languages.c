@@ -69,6 +69,23 @@ static void reopen(void)
     open_program(&(cli_options){0}, (session_options){.raw_deals = true});
 }
 
+static void umlauts_are_laid_resumed_and_exported(void **state)
+{
+    (void)state;
+    move_home();
+    cli_options options = {.seed = 1,
+                           .seed_given = true,
+                           .sets = {"blanks=0", "count.Ö=250", "count.L=250"},
+                           .rules = {.rules = "german-crossword", .set_count = 3}};
+    open_program(&options, (session_options){0});
+    type_text("öl");
+    enter();
+    assert_string_equal(played(), "8H ÖL");
+    reopen();
+    click_button("Export");
+    assert_contains(test_read(told()->detail, NULL), " 8H ÖL +");
+}
+
 static void a_missing_package_is_named_and_the_save_waits(void **state)
 {
     (void)state;
@@ -105,6 +122,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         game_test(german_is_typed_saved_and_resumed),
         game_test(the_menu_keeps_a_language_from_game_to_game),
+        game_test(umlauts_are_laid_resumed_and_exported),
         game_test(a_missing_package_is_named_and_the_save_waits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -11,7 +11,8 @@ static float radius_of(ui_box face)
     return 0.11f * face.w;
 }
 
-ui_colour pairs_tile_colour(const ui_theme *theme, pairs_look look, float height)
+/* Free tiles are bright. Blocked ones are grey, and darker towards the floor, where `height` is 0 and not 1. */
+static ui_colour tile_colour(const ui_theme *theme, pairs_look look, float height)
 {
     if (look == PAIRS_BLOCKED)
         return ui_mix(theme->face_high, theme->ink, 0.28f - 0.12f * height);
@@ -27,7 +28,7 @@ static void draw_top(ui_canvas *canvas, ui_box box, pairs_look look, float heigh
 {
     const ui_theme *theme = canvas->theme;
     float stroke = fmaxf(0.06f * box.w, 2);
-    draw_slab(canvas, box, radius_of(box), pairs_tile_colour(theme, look, height));
+    draw_slab(canvas, box, radius_of(box), tile_colour(theme, look, height));
     if (look == PAIRS_PICKED)
         ui_draw_outline(canvas, box, radius_of(box), stroke, theme->picked_edge);
     else if (look == PAIRS_HINTED)

@@ -14,9 +14,6 @@ extern const pairs_marks pairs_no_marks;
 
 typedef enum { PAIRS_FREE, PAIRS_BLOCKED, PAIRS_PICKED, PAIRS_HINTED, PAIRS_LOOKS } pairs_look;
 
-/* Free tiles are bright. Blocked ones are grey, and darker towards the floor, where `height` is 0 and not 1. */
-ui_colour pairs_tile_colour(const ui_theme *theme, pairs_look look, float height);
-
 /* The top of a tile by itself; `face` may be 0. */
 void pairs_draw_tile(ui_canvas *canvas, ui_box box, pairs_look look, int face);
 

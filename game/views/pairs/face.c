@@ -10,7 +10,7 @@ enum { FAINT = 96, WASH = 120, OUTSIDE = 1 };
 /* The part of a Symbola glyph that lies inside its frame, in ems from the pen. */
 static const float INSIDE_LEFT = 0.052f, INSIDE_TOP = 0.728f, INSIDE_WIDTH = 0.69f, INSIDE_HEIGHT = 0.888f;
 
-ui_colour pairs_face_colour(const ui_theme *theme, const ink_pairs_face *face)
+static ui_colour face_colour(const ui_theme *theme, const ink_pairs_face *face)
 {
     ui_colour red = theme->triple_word, green = theme->twin_ink, blue = theme->triple_letter;
     ui_colour dragons[] = {red, green, blue};
@@ -97,7 +97,7 @@ static void draw_picture(ui_canvas *canvas, ui_box box, const ink_pairs_face *fa
 void pairs_draw_face(ui_canvas *canvas, ui_box box, const ink_pairs_face *face)
 {
     static const char *const winds[] = {"E", "S", "W", "N"}, *const dragons[] = {"Rd", "Gr", "Wh"};
-    ui_colour colour = pairs_face_colour(canvas->theme, face);
+    ui_colour colour = face_colour(canvas->theme, face);
     if (!ui_fonts_have_mahjong(canvas->fonts)) {
         ui_draw_text(canvas, ui_part(box, 0, 0, 1, 0.8f), (ui_style){UI_BOLD, 0.5f * box.w, colour, UI_CENTRE},
                      face->label);

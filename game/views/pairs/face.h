@@ -6,8 +6,6 @@
 
 #include "ui/canvas.h"
 
-ui_colour pairs_face_colour(const ui_theme *theme, const ink_pairs_face *face);
-
 /* Without the mahjong font, the face's label takes the place of both. */
 void pairs_draw_face(ui_canvas *canvas, ui_box box, const ink_pairs_face *face);
 
