@@ -15,6 +15,19 @@ __device__ inline void start_chunk_copy(uint4 *shared, const uint8_t *global)
     __pipeline_memcpy_async(shared, global, CHUNK);
 }
 
+/* The same, asking L2 for the 256 bytes around the chunk. For tiles with an apron that is worth 3% of a
+ * device copy. */
+__device__ inline void start_burst_copy(uint4 *shared, const uint8_t *global)
+{
+#if __CUDA_ARCH__ >= 800
+    asm volatile("cp.async.cg.shared.global.L2::256B [%0], [%1], 16;" ::"r"((unsigned)__cvta_generic_to_shared(shared)),
+                 "l"(global)
+                 : "memory");
+#else
+    start_chunk_copy(shared, global);
+#endif
+}
+
 /* Waits for the copies of the whole block. */
 __device__ inline void finish_chunk_copies()
 {
@@ -87,7 +100,7 @@ template <int HEIGHT, int APRON, int APRON_Y = APRON> struct tile {
         bool sides_inside = middle_inside && first.x >= 0 && first.x + COLUMNS * CHUNK <= (ptrdiff_t)in.width;
         const uint8_t *from = gg_grid_row(&in, first.y, first.z) + first.x;
         auto copy = [&](unsigned row, unsigned column) {
-            start_chunk_copy(&chunks[row][column], from + row * in.row_pitch + column * CHUNK);
+            start_burst_copy(&chunks[row][column], from + row * in.row_pitch + column * CHUNK);
         };
         auto check_and_copy = [&](unsigned row, unsigned column) {
             load_chunk(in, border, aligned, first, row, column, reach);
@@ -132,7 +145,7 @@ template <int HEIGHT, int APRON, int APRON_Y = APRON> struct tile {
         if (y < 0 || (border == GG_BORDER_ZERO && (x < 0 || x >= width)))
             *to = uint4{};
         else if (aligned && x >= 0 && x + CHUNK <= width)
-            start_chunk_copy(to, gg_grid_row(&in, y, first.z) + x);
+            start_burst_copy(to, gg_grid_row(&in, y, first.z) + x);
         else
             load_cells((uint8_t *)to, gg_grid_row(&in, y, first.z), x, width, border, reach);
     }
