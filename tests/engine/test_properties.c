@@ -76,7 +76,7 @@ static void assert_well_tried(void)
 
 static const char *any_of(const ink_built_in *(*built_in)(size_t))
 {
-    int count = 0;
+    int count = 1;
     while (built_in((size_t)count))
         count++;
     return built_in((size_t)roll(0, count - 1))->name;

@@ -35,13 +35,13 @@ static void check_written(const char *path, const gg_image *image)
 {
     gg_image again;
     gg_cause cause;
-    if (!gg_image_write(path, image, &cause) || !gg_image_read(path, &again, &cause))
+    if (!gg_image_write(path, image, &cause) || !gg_image_read(path, &again, &cause)) {
         fail_msg("%s", cause.text);
-    else if (again.width != image->width || again.height != image->height || again.depth != image->depth ||
-             memcmp(again.cells, image->cells, gg_image_cells(image)) != 0)
-        fail_msg("%s", "the image changed on its way through a file");
-    else
-        free(again.cells);
+        return;
+    }
+    assert_true(again.width == image->width && again.height == image->height && again.depth == image->depth);
+    assert_memory_equal(again.cells, image->cells, gg_image_cells(image));
+    free(again.cells);
 }
 
 void fuzz_one(char *input, size_t size)
