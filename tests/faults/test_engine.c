@@ -133,7 +133,7 @@ static void play_game(const void *user)
     ENGINE(ink_game_copy(game, &at->setup, &copy, &error));
     play_out(game, "greedy");
     play_out(fork, at == MELD ? "expert" : "random");
-    play_out(copy, at == MELD ? "careful" : "greedy");
+    play_out(copy, at == MELD ? "careful" : at == PAIRS ? "solver" : "casual");
     ink_game *all[] = {game, fork, copy};
     for (int i = 0; i < 3; i++) {
         observe_game(all[i]);
@@ -147,10 +147,22 @@ static void sweep_samples(faults_scenario *scenario)
         faults_sweep(scenario, &samples[i]);
 }
 
+static void solve_pairs(const void *user)
+{
+    ink_game *game;
+    ink_verdict verdict;
+    ink_move line[INK_PAIRS_MAX_TILES / 2];
+    ENGINE(ink_game_create(user, 1, 0, &game, &error));
+    ENGINE(ink_pairs_solve(game, INK_PAIRS_SOLVER_POSITIONS, &verdict, line, &error));
+    faults_observe(&verdict, sizeof verdict);
+    ink_game_destroy(game);
+}
+
 static void games_go_on(void **state)
 {
     (void)state;
     sweep_samples(play_game);
+    faults_sweep(solve_pairs, &PAIRS->setup);
 }
 
 static void write_record(const void *user)
@@ -288,7 +300,9 @@ static void simulations_run(void **state)
     ink_sim_options plain = {.seed = 1, .games = 2, .backend = GG_BACKEND_CPU, .threads = 1};
     faults_sweep(simulate, &(simulation){MELD, plain});
     faults_sweep(simulate, &(simulation){PAIRS, plain});
-    ink_sim_options fair = plain, forked = plain;
+    ink_sim_options solving = plain, fair = plain, forked = plain;
+    solving.bots[0] = ink_bot_find("solver");
+    faults_sweep(simulate, &(simulation){PAIRS, solving});
     fair.fair_deals = true;
     faults_sweep(simulate, &(simulation){MELD, fair});
     ink_game *start;
