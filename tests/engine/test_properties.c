@@ -55,6 +55,14 @@ static void play_at_random(table *at)
     for (int back = roll(1, 5); back > 0; back--)
         ink_game_undo(at->game);
     check_record(at->game);
+
+    ink_game *fork;
+    ink_move move;
+    assert_ok(ink_game_fork(at->game, &at->setup, (uint64_t)nrand48(seed), 0, true, &fork, &failure));
+    if (check_listed_moves(fork, MOST_MOVES, seed, &move))
+        check_move(fork, &move);
+    check_record(fork);
+    ink_game_destroy(fork);
 }
 
 static int begin(void **state)
@@ -99,8 +107,8 @@ static void crossword_games_hold_together(void **state)
     (void)state;
     for (int i = 0; i < GAMES; i++) {
         char sets[256];
-        snprintf(sets, sizeof sets, "alphabet=AEINORSTQ rack_size=%d melds=%s blanks=%d exchange_min=%d", roll(3, 8), flag(), roll(0, 4),
-                 roll(1, 7));
+        snprintf(sets, sizeof sets, "alphabet=AEINORSTQ rack_size=%d melds=%s blanks=%d exchange_min=%d", roll(3, 8),
+                 flag(), roll(0, 4), roll(1, 7));
         play_at_random(table_open_as("crossword", (table_plan){.words = FEW_WORDS, .sets = sets}));
     }
     assert_well_tried();

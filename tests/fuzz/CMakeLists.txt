@@ -30,7 +30,7 @@ endfunction()
 
 ink_add_fuzzer(rules 1000)
 ink_add_fuzzer(boards 1000)
-ink_add_fuzzer(records 10000)
+ink_add_fuzzer(records 5000)
 ink_add_fuzzer(gcg 2000)
 ink_add_fuzzer(typed 3000)
 

@@ -25,7 +25,7 @@ void fuzz_one(char *input, size_t size)
         options.board = path;
         ink_rules *rules;
         if (fuzz_accepted(ink_rules_create(&options, &rules, &failure)))
-            fuzz_play(rules);
+            fuzz_play(rules, NULL);
         ink_rules_destroy(rules);
     }
     ink_pattern pattern;

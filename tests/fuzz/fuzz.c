@@ -56,7 +56,7 @@ bool fuzz_accepted(ink_status status)
     return false;
 }
 
-void fuzz_play(const ink_rules *rules)
+void fuzz_play(const ink_rules *rules, const ink_record *record)
 {
     enum { TURNS = 2, MOST_MOVES = 4 };
 
@@ -65,7 +65,8 @@ void fuzz_play(const ink_rules *rules)
     if (!fuzz_accepted(ink_words_create_with(rules, &(ink_words_options){.text = FEW_WORDS}, &words, &failure)))
         return;
     ink_setup setup = {.rules = rules, .words = words};
-    if (fuzz_accepted(ink_game_create(&setup, 1, 0, &game, &failure))) {
+    if (fuzz_accepted(record ? ink_record_resume(record, &setup, &game, &failure)
+                             : ink_game_create(&setup, 1, 0, &game, &failure))) {
         unsigned short seed[3] = {1};
         ink_move move;
         for (int turn = 0; turn < TURNS && !ink_game_outcome(game)->over; turn++)

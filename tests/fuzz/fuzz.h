@@ -17,7 +17,8 @@ bool fuzz_accepted(ink_status status);
 /* Keeps an input that brings a new kind of message, so that a build without coverage also gets further. */
 void fuzz_note_message(const char *message);
 
-/* Deals with a few words, plays a few moves, and checks the properties of games and their records. */
-void fuzz_play(const ink_rules *rules);
+/* Plays a few moves with a few words, and checks the properties of games and their records. It goes on from `record`,
+ * or with NULL from a deal. */
+void fuzz_play(const ink_rules *rules, const ink_record *record);
 
 #endif

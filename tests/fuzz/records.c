@@ -16,5 +16,6 @@ void fuzz_one(char *input, size_t size)
         !fuzz_accepted(ink_record_create_from_text(input, "input", NULL, &record, &failure)))
         return;
     check_record(ink_record_game(record));
+    fuzz_play(ink_record_rules(record), record);
     ink_record_destroy(record);
 }

@@ -42,7 +42,7 @@ static void try_rules(const ink_rules_options *options)
     /* Any other word list is a file that is not there, and so has no full name to be written by. */
     if (!ink_rules_text(rules, "words") || strcmp(ink_rules_text(rules, "words"), "english") == 0)
         check_written(rules);
-    fuzz_play(rules);
+    fuzz_play(rules, NULL);
     ink_rules_destroy(rules);
 }
 
