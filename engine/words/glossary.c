@@ -49,6 +49,8 @@ struct ink_glossary {
 /* What speaks for a sense. Each outweighs all below it, and below them comes how often the word is used. */
 enum { RANK_AS_WRITTEN = 1, RANK_USE = 2, RANK_NO_NAME = 1 << 28, RANK_POLITE = 1 << 29 };
 
+enum { MOST_USES = RANK_NO_NAME / RANK_USE };
+
 typedef struct {
     const ink_glossary *glossary;
     const char *word;
@@ -117,7 +119,9 @@ static long count_uses(const ink_glossary *glossary, int part, const char *lemma
             const char *last = strrchr(line, ' ');
             if (!last || strncmp(line, key, strlen(key)) != 0)
                 break;
-            uses += strtol(last, NULL, 10);
+            long more = strtol(last, NULL, 10);
+            if (more > 0 && more < MOST_USES - uses)
+                uses += more;
         }
     }
     return uses;

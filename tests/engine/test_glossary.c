@@ -54,6 +54,15 @@ static void first_and_last_entries_are_found_and_damaged_ones_are_not(void **sta
         assert_string_equal(define(UNKNOWN[i]), "(none)");
 }
 
+static void a_damaged_count_of_uses_is_passed_over(void **state)
+{
+    open_nouns("ant n 1 0 1 0 00000000\n", "00000000 05 n 01 ant 0 000 | an insect\n");
+    close_glossary(state);
+    test_file("cntlist.rev", "ant%1:05:00:: 1 -99999999999\nant%1:05:01:: 2 -99999999999999999999\n");
+    assert_ok(ink_glossary_create(test_path("."), &glossary, &failure));
+    assert_string_equal(define("ant"), "an insect");
+}
+
 static void an_offensive_sense_is_the_last_resort(void **state)
 {
     (void)state;
@@ -121,6 +130,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_missing_database_names_its_package),
         cmocka_unit_test_teardown(first_and_last_entries_are_found_and_damaged_ones_are_not, close_glossary),
+        cmocka_unit_test_teardown(a_damaged_count_of_uses_is_passed_over, close_glossary),
         cmocka_unit_test_teardown(an_offensive_sense_is_the_last_resort, close_glossary),
         cmocka_unit_test_teardown(a_long_definition_is_cut_between_words, close_glossary),
         cmocka_unit_test_teardown(forms_lead_to_their_usual_base, close_glossary),

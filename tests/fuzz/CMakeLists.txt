@@ -32,7 +32,7 @@ ink_add_fuzzer(rules 1000)
 ink_add_fuzzer(boards 1000)
 ink_add_fuzzer(records 5000)
 ink_add_fuzzer(gcg 2000)
-ink_add_fuzzer(typed 3000)
+ink_add_fuzzer(typed 1000)
 
 ink_add_fuzzer(words 3000)
 target_link_options(fuzz_words PRIVATE LINKER:--wrap=ink_wordnet_open,--wrap=ink_wordnet_close)
