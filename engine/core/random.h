@@ -2,6 +2,7 @@
 #ifndef INK_CORE_RANDOM_H
 #define INK_CORE_RANDOM_H
 
+#define R123_USE_SSE 0 /* Philox needs no intrinsics, and their headers triple the time to compile a file */
 #include <Random123/philox.h>
 #include <gridgpu/neighbours.h>
 
