@@ -96,7 +96,8 @@ static void draw_picture(ui_canvas *canvas, ui_box box, const ink_pairs_face *fa
 /* The index is at the top right, which higher tiles never lean over. */
 void pairs_draw_face(ui_canvas *canvas, ui_box box, const ink_pairs_face *face)
 {
-    static const char *const winds[] = {"E", "S", "W", "N"}, *const dragons[] = {"Rd", "Gr", "Wh"};
+    static const char *const honours[][4] = {
+        [INK_PAIRS_WINDS] = {"E", "S", "W", "N"}, [INK_PAIRS_DRAGONS] = {"Rd", "Gr", "Wh"}};
     ui_colour colour = face_colour(canvas->theme, face);
     if (!ui_fonts_have_mahjong(canvas->fonts)) {
         ui_draw_text(canvas, ui_part(box, 0, 0, 1, 0.8f), (ui_style){UI_BOLD, 0.5f * box.w, colour, UI_CENTRE},
@@ -112,7 +113,7 @@ void pairs_draw_face(ui_canvas *canvas, ui_box box, const ink_pairs_face *face)
         ui_draw_text(canvas, tag, (ui_style){UI_BOLD, 0.23f * box.w, canvas->theme->on_premium, UI_CENTRE},
                      face->suit == INK_PAIRS_FLOWERS ? "Fl" : "Se");
     } else if (face->suit == INK_PAIRS_WINDS || face->suit == INK_PAIRS_DRAGONS) {
-        ui_draw_text(canvas, corner, style, (face->suit == INK_PAIRS_WINDS ? winds : dragons)[face->rank - 1]);
+        ui_draw_text(canvas, corner, style, honours[face->suit][face->rank - 1]);
     } else {
         ui_draw_textf(canvas, corner, style, "%d", face->rank);
     }
