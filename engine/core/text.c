@@ -206,7 +206,13 @@ ink_status ink_text_copy(const char *bytes, const char *name, size_t limit, char
 
 char *ink_text_next_line(char **rest)
 {
-    return *rest && **rest ? strsep(rest, "\n") : NULL;
+    char *line = *rest;
+    if (!line || !*line)
+        return NULL;
+    *rest = strchr(line, '\n'); /* several times quicker than strsep, on a word list's short lines */
+    if (*rest)
+        *(*rest)++ = 0;
+    return line;
 }
 
 static char *trim_spaces(char *text)

@@ -33,18 +33,36 @@ static float line_distance(const shape *line, float x, float y)
     return length(x - along * line->w, y - along * line->h) - line->radius;
 }
 
-static ui_colour shade_felt(const shape *felt, int x, int y)
+static Uint32 pixel_of(ui_colour colour)
 {
-    /* A little grain hides the bands that so slow a gradient would show. */
-    uint32_t noise = ((uint32_t)x * 0x9e3779b1 ^ (uint32_t)y * 0x85ebca6b) * 0x2c1b3c6d;
-    float reach = length((float)x / felt->w - 0.36f, (float)y / felt->h - 0.48f) / 0.76f;
-    return ui_mix(felt->fill, felt->edge, ui_clamp(reach + (float)(noise >> 24) / 8192, 0, 1));
+    return (Uint32)colour.a << 24 | colour.r << 16 | colour.g << 8 | colour.b;
+}
+
+/* The felt is most of the first frame's pixels, so its colours are mixed once. */
+static SDL_Surface *rasterise_felt(const shape *felt)
+{
+    enum { SHADES = 256 };
+
+    Uint32 shades[SHADES + 1];
+    for (int i = 0; i <= SHADES; i++)
+        shades[i] = pixel_of(ui_mix(felt->fill, felt->edge, (float)i / SHADES));
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, felt->w, felt->h, 32, SDL_PIXELFORMAT_RGB888);
+    float across = 1.f / felt->w;
+    for (int y = 0; surface && y < felt->h; y++) {
+        Uint32 *row = (Uint32 *)((char *)surface->pixels + y * surface->pitch);
+        float down = (float)y / felt->h - 0.48f;
+        for (int x = 0; x < felt->w; x++) {
+            /* A little grain hides the bands that so slow a gradient would show. */
+            uint32_t noise = ((uint32_t)x * 0x9e3779b1 ^ (uint32_t)y * 0x85ebca6b) * 0x2c1b3c6d;
+            int reach = (int)(length(x * across - 0.36f, down) * (SHADES / 0.76f)) + (int)(noise >> 29);
+            row[x] = shades[SDL_min(reach, SHADES)];
+        }
+    }
+    return surface;
 }
 
 static ui_colour shade(const shape *form, int x, int y)
 {
-    if (form->kind == FELT)
-        return shade_felt(form, x, y);
     float distance = (form->kind == BOX ? box_distance : line_distance)(form, x + 0.5f, y + 0.5f);
     if (distance < -(form->blur + form->stroke + 1))
         return form->fill;
@@ -57,15 +75,14 @@ static ui_colour shade(const shape *form, int x, int y)
 
 static SDL_Surface *rasterise(const shape *form)
 {
-    Uint32 format = form->kind == FELT ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888;
-    SDL_Surface *surface =
-        SDL_CreateRGBSurfaceWithFormat(0, form->w + 2 * form->margin, form->h + 2 * form->margin, 32, format);
+    if (form->kind == FELT)
+        return rasterise_felt(form);
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, form->w + 2 * form->margin, form->h + 2 * form->margin, 32,
+                                                          SDL_PIXELFORMAT_ARGB8888);
     for (int y = 0; surface && y < surface->h; y++) {
         Uint32 *row = (Uint32 *)((char *)surface->pixels + y * surface->pitch);
-        for (int x = 0; x < surface->w; x++) {
-            ui_colour colour = shade(form, x - form->margin, y - form->margin);
-            row[x] = (Uint32)colour.a << 24 | colour.r << 16 | colour.g << 8 | colour.b;
-        }
+        for (int x = 0; x < surface->w; x++)
+            row[x] = pixel_of(shade(form, x - form->margin, y - form->margin));
     }
     return surface;
 }
