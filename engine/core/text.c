@@ -178,8 +178,10 @@ ink_status ink_text_read_bytes(const char *path, size_t limit, char **bytes, siz
     *bytes = NULL;
     *size = 0;
     FILE *file = fopen(path, "rb");
-    if (!file)
-        return ink_fail(error, INK_ERROR_FILE, "%s: %s", path, strerror(errno));
+    if (!file) {
+        ink_fail(error, INK_ERROR_FILE, "%s: %s", path, strerror(errno));
+        return INK_ERROR_FILE;
+    }
     ink_status status = read_bytes(file, path, limit, bytes, size, error);
     fclose(file);
     return status;

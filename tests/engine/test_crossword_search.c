@@ -251,16 +251,22 @@ static void assert_as_by_force(const char *rules, table_plan plan, int rack_size
     assert_true(by_blanks[0] && by_blanks[1] && by_blanks[2]);
 }
 
+#ifdef __SANITIZE_ADDRESS__
+enum { FULL_GAMES = 2 }; /* brute force takes seconds a game there */
+#else
+enum { FULL_GAMES = 4 };
+#endif
+
 static void the_generator_agrees_with_brute_force(void **state)
 {
     (void)state;
-    assert_as_by_force("crossword", (table_plan){.sets = "blanks=4"}, 7, 4);
+    assert_as_by_force("crossword", (table_plan){.sets = "blanks=4"}, 7, FULL_GAMES);
 }
 
 static void it_agrees_with_melds(void **state)
 {
     (void)state;
-    assert_as_by_force("crossmeld", (table_plan){.sets = "blanks=4"}, 7, 4);
+    assert_as_by_force("crossmeld", (table_plan){.sets = "blanks=4"}, 7, FULL_GAMES);
 }
 
 #define WIDEST_BOARD                                                                                                   \
