@@ -218,6 +218,34 @@ static void notes_and_names_keep_every_byte(void **state)
     ink_rules_destroy(rules);
 }
 
+/* Only an edited record has such a start: no turn has passed, yet it is not as dealt. */
+static void a_crossword_keeps_whatever_sets_its_start_apart(void **state)
+{
+    (void)state;
+
+    static const struct {
+        const char *row, *rack, *bag;
+        int seat, points;
+    } STARTS[] = {
+        {"A.", "AA", "A", 1, 0}, {"..", "AA", "AA", 2, 0}, {"..", "AA", "AA", 1, 9}, {"..", "A", "AAA", 1, 0}};
+
+    table_plan plan = {"* .\n. .\n", "AA\n", "alphabet=AB count.A=6 count.B=0 blanks=0 rack_size=2"};
+    char *dealt = record_text(table_open_as("crossword", plan)->game), start[256];
+    for (size_t i = 0; i < sizeof STARTS / sizeof *STARTS; i++) {
+        snprintf(start, sizeof start,
+                 "row = %s\n| row = ..\n| turns = 0\n| seat = %d\n| scoreless = 0\n| points.1 = %d\n| held.1 = %zu\n"
+                 "| points.2 = 0\n| held.2 = 2\n| rack.1 = %s\n| rack.2 = AA\n| bag = %s\n",
+                 STARTS[i].row, STARTS[i].seat, STARTS[i].points, strlen(STARTS[i].rack), STARTS[i].rack,
+                 STARTS[i].bag);
+        ink_record *record = record_load(text_with(dealt, "rack.1 = AA\n| rack.2 = AA\n| bag = AA\n", start));
+        char *written = record_text(ink_record_game(record));
+        assert_contains(written, start);
+        free(written);
+        ink_record_destroy(record);
+    }
+    free(dealt);
+}
+
 static void writing_reports_a_full_stream_and_the_size_limit(void **state)
 {
     (void)state;
@@ -244,6 +272,7 @@ int main(void)
         cmocka_unit_test(a_record_needs_neither_its_board_nor_its_word_list),
         cmocka_unit_test(a_new_list_may_end_a_game_but_never_reopens_one),
         cmocka_unit_test(notes_and_names_keep_every_byte),
+        cmocka_unit_test(a_crossword_keeps_whatever_sets_its_start_apart),
         cmocka_unit_test(writing_reports_a_full_stream_and_the_size_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
