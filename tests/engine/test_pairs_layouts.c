@@ -103,6 +103,7 @@ static void a_layout_reads_alike_however_it_is_saved(void **state)
     static const char *const FORMS[] = {
         "\xEF\xBB\xBFkmahjongg-layout-v1.1\r\nw6\r\nh2\r\nd2\r\n121212\r\n434343\r\n.12...\r\n.43...",
         "# Mine\n\nKMahjongg-Layout-V1.1 \nD2\nW 6\nH2\n  121212\t\n434343 # floor\n\n.12...\n.43...\n\n",
+        "My bridge\n\n" HEAD "w6\nh2\nd2\n121212\n434343\n.12...\n.43...",
         HEAD "w7\nh2\nd3\n1.1.1..\n.......\n.14....\n.22....\n.......\n.......\n",
     };
     char clean[INK_DEAL_CODE_BYTES], code[INK_DEAL_CODE_BYTES];

@@ -89,11 +89,13 @@ static ink_status read_row(reader *file, const char *row, ink_error *error)
 
 static ink_status read_lines(reader *file, char *rest, ink_error *error)
 {
+    const char *heading = strcasestr(rest, HEADING);
     for (char *line; (line = ink_text_next_line(&rest));) {
         file->line++;
+        bool is_title = heading && rest && rest <= heading;
         line[strcspn(line, "#")] = 0;
         line = ink_text_trim(line);
-        if (*line)
+        if (*line && !is_title)
             INK_TRY((!file->width ? read_heading : strchr("whdWHD", *line) ? read_size : read_row)(file, line, error));
     }
     if (file->rows < file->height * file->depth)
