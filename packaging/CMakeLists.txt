@@ -20,11 +20,11 @@ function(ink_install_program target name component)
   if(HELP2MAN AND NOT CMAKE_CROSSCOMPILING)
     set(folder ${CMAKE_CURRENT_BINARY_DIR}/man/${name})
     set(notes ${CMAKE_CURRENT_SOURCE_DIR}/man/${name}.h2m)
-    add_custom_command(OUTPUT ${folder}/${name}.1
+    add_custom_command(OUTPUT ${folder}/${name}.1.gz
       COMMAND ${CMAKE_COMMAND} -DHELP2MAN=${HELP2MAN} -DPROGRAM=$<TARGET_FILE:${target}> -DNOTES=${notes}
         -DVERSION=${PROJECT_VERSION} -DFOLDER=${folder} -P ${CMAKE_CURRENT_SOURCE_DIR}/man/write.cmake
       DEPENDS ${target} ${notes} man/write.cmake VERBATIM)
-    add_custom_target(${name}_man ALL DEPENDS ${folder}/${name}.1)
+    add_custom_target(${name}_man ALL DEPENDS ${folder}/${name}.1.gz)
     install(DIRECTORY ${folder}/ DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT ${component})
   endif()
 endfunction()

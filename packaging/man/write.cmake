@@ -2,6 +2,7 @@
 function(write_page page)
   execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND ${HELP2MAN} --no-info --version-string=${VERSION}
     "--source=Inksparrow ${VERSION}" --output=${FOLDER}/${page}.1 ${ARGN} ${PROGRAM})
+  execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND gzip -9n ${FOLDER}/${page}.1)
 endfunction()
 
 get_filename_component(name ${PROGRAM} NAME)
