@@ -69,9 +69,12 @@ const char *test_shared_cases(const char *name)
     const char *folder = getenv("INK_SHARED_CASES");
     char *path = NULL;
     assert_true(asprintf(&path, "%s/%s", folder ? folder : TEST_SOURCE_DIR "/../../shared/cases", name) > 0);
-    if (access(keep(path), R_OK) != 0)
-        skip();
-    return path;
+    if (access(keep(path), R_OK) == 0)
+        return path;
+    if (folder)
+        fail_msg("INK_SHARED_CASES is set, but there is no %s", path);
+    skip();
+    return NULL;
 }
 
 const char *test_file_bytes(const char *name, const void *bytes, size_t size)

@@ -30,7 +30,7 @@ const char *test_file_bytes(const char *name, const void *bytes, size_t size);
 const char *test_read(const char *path, size_t *size);
 
 /* The path of `name` among other people's files, which lie at $INK_SHARED_CASES or else at ../shared/cases beside the
- * project. Skips the test where it is absent. */
+ * project. Where it is absent the test is skipped, or fails if the variable is set. */
 const char *test_shared_cases(const char *name);
 
 typedef struct {
