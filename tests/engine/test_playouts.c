@@ -123,7 +123,7 @@ static void assert_each_bot_plays_as_the_engine(const char *sets)
 {
     const char *board = "3 2 3 1\n2 4 2 2\n3 1 3 2\n", *words = "ԳԱԳ\nԱԱԳԱ\nTEA\nEԳԱ\n";
     for (int bot = 0; bot < 4; bot++)
-        assert_plays_as_the_engine(table_open((table_plan){board, words, sets}), plan(DEVICE_BOTS[bot], 20));
+        assert_plays_as_the_engine(table_open((table_plan){board, words, sets}), plan(DEVICE_BOTS[bot], 40));
 }
 
 static void the_largest_alphabet_plays_as_in_the_engine(void **state)
@@ -198,6 +198,52 @@ static void a_game_past_the_search_limit_fails_the_run_by_its_number(void **stat
     ink_sim_destroy(sim);
 }
 
+static void play_first_games(const table *at, ink_sim_options options, ink_sim_game *first, size_t count)
+{
+    ink_sim *sim;
+    assert_ok(ink_sim_create(&at->setup, &options, &sim, &failure));
+    for (size_t have = 0, size; have < count; have += size) {
+        const ink_sim_game *games;
+        assert_ok(ink_sim_next(sim, &games, &size, &failure));
+        assert_true(size > 0);
+        memcpy(first + have, games, (size < count - have ? size : count - have) * sizeof *games);
+    }
+    ink_sim_destroy(sim);
+}
+
+/* A long run reads some words backwards. The casual bot shows that they keep their tiers. */
+static void a_long_run_begins_as_a_short_one(void **state)
+{
+    (void)state;
+    static ink_sim_game ours[4000], expected[4000];
+    size_t count = backend == GG_BACKEND_CUDA ? 4000 : 30;
+    table *at = table_open_as("meld", (table_plan){0});
+    for (int bot = 0; bot < 4; bot += backend == GG_BACKEND_CUDA ? 1 : 2) {
+        ink_sim_options options = plan(DEVICE_BOTS[bot], count);
+        options.backend = GG_BACKEND_CPU;
+        play_first_games(at, options, expected, count);
+        options.games = 100000000;
+        options.backend = backend;
+        play_first_games(at, options, ours, count);
+        assert_memory_equal(ours, expected, count * sizeof *ours);
+    }
+}
+
+/* Both words have 11 million steps from their end of A's, and none from the other. */
+static void a_long_run_meets_the_search_limit_only_if_both_lists_do(void **state)
+{
+    (void)state;
+    const char *board = "A A A A\nA A A A\nA A A A\nA A A A\n";
+    const table_plan plans[] = {{board, "AAAAAAAAAAAAAAB\n", "cascade_twins=0"},
+                                {board, "BAAAAAAAAAAAAAA\n", "cascade_twins=0 count.A=0"}};
+    for (int i = 0; i < 2; i++) {
+        ink_sim_game game;
+        play_first_games(table_open(plans[i]), (ink_sim_options){.games = 8, .backend = backend, .threads = 1}, &game,
+                         1);
+        assert_int_equal(game.tiles_left, 0);
+    }
+}
+
 static void cpu_and_gpu_agree_on_100000_games_of_each_bot(void **state)
 {
     (void)state;
@@ -224,6 +270,8 @@ int main(int argc, char **argv)
         cmocka_unit_test(games_start_from_positions),
         cmocka_unit_test(a_game_too_heavy_for_the_gpu_is_finished_on_the_cpu),
         cmocka_unit_test(a_game_past_the_search_limit_fails_the_run_by_its_number),
+        cmocka_unit_test(a_long_run_begins_as_a_short_one),
+        cmocka_unit_test(a_long_run_meets_the_search_limit_only_if_both_lists_do),
         cmocka_unit_test(cpu_and_gpu_agree_on_100000_games_of_each_bot),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -286,6 +286,15 @@ static void simulate(const void *user)
     ENGINE(run_simulation(user));
 }
 
+static void begin_long_run(const void *user)
+{
+    (void)user;
+    ink_sim *sim;
+    ENGINE(
+        ink_sim_create(&MELD->setup, &(ink_sim_options){.games = 100000000, .backend = GG_BACKEND_CPU}, &sim, &error));
+    ink_sim_destroy(sim);
+}
+
 static void compare_runs(const void *user)
 {
     (void)user;
@@ -300,6 +309,7 @@ static void simulations_run(void **state)
     ink_sim_options plain = {.seed = 1, .games = 2, .backend = GG_BACKEND_CPU, .threads = 1};
     faults_sweep(simulate, &(simulation){MELD, plain});
     faults_sweep(simulate, &(simulation){PAIRS, plain});
+    faults_sweep(begin_long_run, NULL);
     ink_sim_options solving = plain, fair = plain, forked = plain;
     solving.bots[0] = ink_bot_find("solver");
     faults_sweep(simulate, &(simulation){PAIRS, solving});

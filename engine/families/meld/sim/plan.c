@@ -5,8 +5,13 @@
 
 #include "families/meld/counters.h"
 #include "families/meld/sim/playout.h"
+#include "families/meld/sim/two_way.h"
 #include "sim/playouts.h"
 #include "sim/tally.h"
+
+/* The two-way list repays its making after some tens of games a word on a GPU, and far sooner on a CPU. Both have
+ * one threshold, so that they meet the search limit alike. */
+enum { TWO_WAY_GAMES_A_WORD = 8, TWO_WAY_MOST_WORDS = 1000000 };
 
 static bool find_kind(const ink_bot *bot, ink_bot_kind *kind)
 {
@@ -34,15 +39,32 @@ static ink_status create(const ink_setup *setup, const ink_sim_options *options,
     for (size_t i = 0; i < options->start_count; i++)
         plan.starts[i] = ink_meld_start_of_state(ink_game_state(options->starts[i]), options->redeal);
     *kept = plan;
-    return INK_OK;
+    size_t words = ink_words_count(setup->words);
+    if (words > TWO_WAY_MOST_WORDS || options->games < TWO_WAY_GAMES_A_WORD * words)
+        return INK_OK;
+    return ink_meld_two_way_words(plan.rules, setup->words, &kept->two_way, error);
 }
 
-static void destroy(void *plan)
+static void destroy(void *data)
 {
+    meld_plan *plan = data;
 #ifdef INK_HAVE_CUDA
-    ink_meld_device_close(((meld_plan *)plan)->device);
+    ink_meld_device_close(plan->device);
 #endif
+    ink_words_destroy(plan->two_way);
     free(plan);
+}
+
+/* A board unlike the bag may have far more paths backwards, so only the list as given can fail a game. */
+static ink_status pick_move(const meld_plan *plan, const ink_meld_view *open, uint64_t chance, meld_option *pick,
+                            ink_error *error)
+{
+    uint64_t rank;
+    ink_bot_kind bot = plan->bots[open->seat];
+    ink_setup turned = {.rules = plan->setup->rules, .words = plan->two_way};
+    if (turned.words && ink_meld_pick(&turned, &plan->care, bot, open, chance, pick, &rank, NULL) == INK_OK)
+        return INK_OK;
+    return ink_meld_pick(plan->setup, &plan->care, bot, open, chance, pick, &rank, error);
 }
 
 static ink_status play(const void *data, uint64_t number, int counted, ink_sim_game *result, uint64_t *counters,
@@ -58,8 +80,7 @@ static ink_status play(const void *data, uint64_t number, int counted, ink_sim_g
     *result = (ink_sim_game){.number = number};
     for (int turn = 0;; turn++) {
         meld_option pick;
-        uint64_t rank, chance = ink_turn_chance(plan->seed, number, (uint32_t)turn);
-        INK_TRY(ink_meld_pick(plan->setup, &plan->care, plan->bots[open->seat], open, chance, &pick, &rank, error));
+        INK_TRY(pick_move(plan, open, ink_turn_chance(plan->seed, number, (uint32_t)turn), &pick, error));
         if (!pick.length)
             break;
         ink_sim_game_add_turn(result, ink_meld_take(plan->setup, &state, &pick, turn + 1 < counted ? NULL : counters));

@@ -10,6 +10,7 @@
 typedef struct {
     const ink_setup *setup;
     const meld_rules *rules;
+    ink_words *two_way; /* NULL in a run too short to gain from it */
     uint64_t seed;
     ink_bot_kind bots[2];
     meld_care care;
@@ -17,6 +18,11 @@ typedef struct {
     size_t start_count;
     meld_start *starts; /* game i begins with number i % start_count */
 } meld_plan;
+
+static inline const ink_words *meld_plan_words(const meld_plan *plan)
+{
+    return plan->two_way ? plan->two_way : plan->setup->words;
+}
 
 GG_INLINE void meld_end_game(const meld_rules *rules, const int64_t *points, int tiles_left, int value_left,
                              ink_sim_game *result)

@@ -89,7 +89,7 @@ template <class Size, bool RANKED> struct chooser {
             best.rank = warp_winner(best.rank, running);
         best.order = warp_winner(best.order, running);
 #pragma unroll
-        for (int i = set::WORDS - 1; i >= 0; i--)
+        for (int i = set::SLOTS - 1; i >= 0; i--)
             best.cells.bits[i] = warp_winner(best.cells.bits[i], running);
     }
 

@@ -61,11 +61,22 @@ template <class Pointer, class Item> cudaError_t upload(Pointer &to, const Item 
     return cudaMemcpy((void *)to, from, count * sizeof(Item), cudaMemcpyHostToDevice);
 }
 
+template <class Size> cudaError_t make_texture(job &work, size_t node_count)
+{
+    cudaResourceDesc memory = {};
+    memory.resType = cudaResourceTypeLinear;
+    memory.res.linear = {(void *)work.nodes, cudaCreateChannelDesc<typename Size::texel>(),
+                         node_count * sizeof(typename Size::texel)};
+    cudaTextureDesc reading = {};
+    return cudaCreateTextureObject(&work.trie, &memory, &reading, nullptr);
+}
+
 template <class Size> cudaError_t upload_tables(const meld_plan &plan, job &work)
 {
-    const ink_words &words = *plan.setup->words;
-    auto nodes = scratch<typename Size::node>(words.node_count);
-    auto tiers = scratch<uint8_t>(words.node_count);
+    const ink_words &words = *meld_plan_words(&plan);
+    size_t node_count = ROOT_NODE + words.node_count;
+    auto nodes = scratch<typename Size::node>(node_count);
+    auto tiers = scratch<uint8_t>(node_count);
     auto openings = scratch<opening>(plan.start_count);
     if (!nodes || !tiers || !openings)
         return cudaErrorMemoryAllocation;
@@ -74,8 +85,9 @@ template <class Size> cudaError_t upload_tables(const meld_plan &plan, job &work
         lay_out_opening(work.rules, plan.starts[i], openings[i]);
     uint2 neighbours[INK_MELD_MAX_CELLS];
     lay_out_steps(work.rules.board, work.rules.board.heights, false, neighbours);
-    CUDA_TRY(upload(work.nodes, nodes.get(), words.node_count));
-    CUDA_TRY(upload(work.tiers, tiers.get(), words.node_count));
+    CUDA_TRY(upload(work.nodes, nodes.get(), node_count));
+    CUDA_TRY(make_texture<Size>(work, node_count));
+    CUDA_TRY(upload(work.tiers, tiers.get(), node_count));
     CUDA_TRY(upload(work.openings, openings.get(), plan.start_count));
     return upload(work.neighbours, neighbours, INK_MELD_MAX_CELLS);
 }
@@ -171,6 +183,8 @@ void ink_meld_device_close(meld_device *device)
             cudaFreeHost(batch.host_counters);
         }
         const meld::job &work = device->job;
+        if (work.trie)
+            cudaDestroyTextureObject(work.trie);
         for (auto table :
              {work.nodes, (const void *)work.tiers, (const void *)work.openings, (const void *)work.neighbours})
             cudaFree((void *)table);

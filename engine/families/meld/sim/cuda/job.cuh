@@ -26,10 +26,11 @@ struct job {
     uint64_t seed, first;
     uint32_t count, opening_count;
     const opening *openings;
-    const uint2 *neighbours; /* like `steps`, without jumps */
-    const void *nodes;       /* the trie, breadth first, so that the nodes in most use lie together */
-    const uint8_t *tiers;    /* by node */
-    void *spills;            /* warp by warp */
+    const uint2 *neighbours;  /* like `steps`, without jumps */
+    const void *nodes;        /* breadth first, so that those in most use lie together */
+    cudaTextureObject_t trie; /* over `nodes`, as plain loads would share a pipe with shared memory */
+    const uint8_t *tiers;     /* by node */
+    void *spills;             /* warp by warp */
     ink_sim_game *games;
     uint64_t *counters; /* group by group, then the number of games begun */
 };

@@ -43,10 +43,10 @@ inline void lay_out_opening(const meld_rules &rules, const meld_start &start, op
 /* Until its turn comes, a node's `link` holds where it lies in the word list's own trie. */
 template <class Node> void lay_out_trie(const meld_rules &rules, const ink_words &words, Node *nodes, uint8_t *tiers)
 {
-    static_assert(INK_MAX_TRIE_NODES <= UINT32_MAX >> LINK_CHILD_SHIFT);
-    nodes[0].link = 0;
+    static_assert(ROOT_NODE + INK_MAX_TRIE_NODES <= UINT32_MAX >> LINK_CHILD_SHIFT);
+    nodes[DEAD_NODE] = nodes[ROOT_NODE] = {};
     int length = 0;
-    for (uint32_t at = 0, placed = 1, level_end = 1; at < placed; at++) {
+    for (uint32_t at = ROOT_NODE, placed = at + 1, level_end = placed; at < placed; at++) {
         if (at == level_end) {
             level_end = placed;
             length++;

@@ -5,28 +5,13 @@
 #define INK_MELD_CUDA_SEARCH_CUH
 
 #include "board.cuh"
+#include "stack.cuh"
 
 namespace meld
 {
 
-/* No more steps than this can reach the ordinary engine's limit. */
+/* No more steps than this can reach the search limit. */
 constexpr int MOST_ROUNDS = (MELD_SEARCH_STEPS - INK_MELD_MAX_CELLS) / LANES;
-
-constexpr int SPILLED_PATHS = 512;
-
-template <class Size, int CAPACITY> struct paths {
-    typename Size::path bodies[CAPACITY];
-    uint32_t states[CAPACITY];
-
-    template <class Other> __device__ void copy(int to, const Other &other, int from)
-    {
-        bodies[to] = other.bodies[from];
-        states[to] = other.states[from];
-    }
-};
-
-template <class Size> using stack = paths<Size, Size::STACK>;
-template <class Size> using spill = paths<Size, SPILLED_PATHS>;
 
 /* A SELECTIVE search may leave out words that score less than one that it has offered. */
 template <class Size, bool SELECTIVE, class Offer> class search
@@ -53,6 +38,8 @@ template <class Size, bool SELECTIVE, class Offer> class search
     {
         path now = {};
         uint32_t state = begin_slot(now);
+        park_idle_path();
+        pop(now, state);
         /* Popping takes `top` below zero by the number of lanes that got nothing. That calls for a refill, or once
          * nothing is left to refill with, only when it is all of them. */
         for (int rounds = MOST_ROUNDS, lowest = 0;;) {
@@ -74,9 +61,22 @@ template <class Size, bool SELECTIVE, class Offer> class search
     }
 
   private:
-    __device__ const typename Size::node *nodes() const
+    __device__ typename Size::node node_at(uint32_t index) const
     {
-        return (const typename Size::node *)work.nodes;
+        auto texel = tex1Dfetch<typename Size::texel>(work.trie, index);
+        typename Size::node node;
+        memcpy(&node, &texel, sizeof node);
+        return node;
+    }
+
+    /* An idle lane goes through the motions: it has used every cell, and its highest bit picks a step of the table. */
+    __device__ void park_idle_path()
+    {
+        path idle = {};
+        memset(&idle.used, 0xff, sizeof idle.used);
+        if (lane() == 0)
+            waiting[-1].put(idle, 1 << CELL_SHIFT);
+        __syncwarp();
     }
 
     __device__ spill<Size> &overflow() const
@@ -84,67 +84,68 @@ template <class Size, bool SELECTIVE, class Offer> class search
         return ((spill<Size> *)work.spills)[blockIdx.x * Size::WARPS + threadIdx.y];
     }
 
-    /* Fills `to` with `from` and one more tile, and returns its state. Unless `wanted`, that is no word and leads
-     * nowhere, which spares the lanes a branch. */
-    __device__ uint32_t extend(bool wanted, path &to, const path &from, uint32_t state, int cell, uint32_t open_ways,
-                               uint32_t &index)
+    struct step {
+        path body;
+        uint32_t state, node;
+        uint32_t factor, premium; /* as in a link */
+    };
+
+    /* `from` and one more tile. Unless `wanted`, that is no word and leads nowhere, which spares the lanes a branch. */
+    __device__ step extend(bool wanted, const path &from, uint32_t state, int cell, uint32_t barred)
     {
         typename Size::tile tile = tiles.tiles[cell];
-        index = (from.link >> LINK_CHILD_SHIFT) + tile.place_among(from.tiles);
-        typename Size::node node = Size::node::load(wanted, nodes(), index);
-        to.used = from.used | set::of(cell);
-        to.tiles = node.tiles;
-        to.link = node.link | ((from.link | tile.own) & LINK_PREMIUM);
-        return tile.enter(to, from, state, cell, open_ways);
+        uint32_t child = (from.link >> LINK_CHILD_SHIFT) + tile.place_among(from.tiles);
+        step to;
+        typename Size::node node = node_at(to.node = wanted ? child : DEAD_NODE);
+        to.factor = node.link & LINK_FACTOR;
+        to.premium = computed_here((from.link | tile.own) & LINK_PREMIUM);
+        to.body.used = from.used | set::of(cell);
+        to.body.tiles = node.tiles;
+        to.body.link = node.link + to.premium;
+        to.state = tile.enter(to.body, from, state, cell, barred);
+        return to;
     }
 
     __device__ void advance(path &now, uint32_t &state)
     {
-        /* An idle lane goes through the motions in direction 0. */
-        int bit = highest_bit(state, STATE_WAYS, 1 << WAYS_SHIFT);
-        int cell =
-            tiles.step(0, __dp4a(state, 8u, (uint32_t)bit) - WAYS_SHIFT); /* 8 times the last cell, plus the way */
-        bool wanted = ((state & STATE_WAYS) != 0) & !(now.used & set::of(cell)).any();
-        state &= ~(1 << bit);
-        path next;
-        uint32_t index, back = 0x80 << 2 * WAYS_SHIFT >> bit;
-        uint32_t next_state = extend(wanted, next, now, state, cell, ~back, index);
-        uint32_t factor = next.link & LINK_FACTOR, premium = max(next.link & LINK_PREMIUM, 1u << LINK_PREMIUM_SHIFT);
+        int bit = highest_bit(state);
+        /* 8 times the last cell, plus the way */
+        int cell = tiles.step(0, __dp4a(state, 8u << CELL_SHIFT, (uint32_t)bit) - WAYS_SHIFT);
+        state &= ~only_bit(bit);
+        uint32_t back = __funnelshift_r(0, 0x80, bit); /* way 7 bars way 0, and so on */
+        step next = extend(!(now.used & set::of(cell)).any(), now, state, cell, back);
         /* The premium stays shifted, and so does the score, until a word is wanted. */
-        auto score = (typename Size::score)meld_scaled_score(next.worths(next_state), premium, factor);
+        auto score = (typename Size::score)meld_scaled_score(next.body.worths(next.state),
+                                                             max(next.premium, 1u << LINK_PREMIUM_SHIFT), next.factor);
         if (!SELECTIVE || __any_sync(~0u, score >= least)) {
-            offer(factor != 0, next.used, score >> LINK_PREMIUM_SHIFT, index);
+            offer(next.factor != 0, next.body.used, score >> LINK_PREMIUM_SHIFT, next.node);
             bool running = true;
             least = SELECTIVE ? max(least, warp_winner(score, running)) : 0;
         }
-        bool deeper = next_state & STATE_WAYS;
-        push(deeper && state & STATE_WAYS, now, state);
+        bool deeper = has_ways(next.state);
+        push(deeper & has_ways(state), now, state);
         if (deeper) {
-            now = next;
-            state = next_state;
+            now = next.body;
+            state = next.state;
         }
     }
 
     __device__ void push(bool wanted, const path &body, uint32_t state)
     {
         uint32_t pushing = ballot(wanted);
-        if (wanted) {
-            int slot = top + place_in(pushing);
-            waiting.bodies[slot] = body;
-            waiting.states[slot] = state;
-        }
+        int slot = computed_here(top + place_in(pushing));
+        if (wanted)
+            waiting[slot].put(body, state);
         top += __popc(pushing);
         __syncwarp();
     }
 
     __device__ void pop(path &body, uint32_t &state)
     {
-        uint32_t idle = ballot(!(state & STATE_WAYS));
-        int above = top - place_in(idle);
-        if (!(state & STATE_WAYS) && above > 0) {
-            body = waiting.bodies[above - 1];
-            state = waiting.states[above - 1];
-        }
+        uint32_t idle = ballot(!has_ways(state));
+        int above = computed_here(max(top - place_in(idle), 0));
+        if (!has_ways(state))
+            state = waiting[above - 1].take(body);
         top -= __popc(idle);
         __syncwarp();
     }
@@ -153,9 +154,10 @@ template <class Size, bool SELECTIVE, class Offer> class search
     __device__ uint32_t begin_slot(path &first)
     {
         int cell = slots_begun++ * LANES + lane();
-        typename Size::node root = nodes()[0];
-        uint32_t index;
-        return extend(root.tiles >> tiles.faces[cell] & 1, first, {{}, root.tiles, root.link}, 0, cell, ~0u, index);
+        typename Size::node root = node_at(ROOT_NODE);
+        step made = extend(root.tiles >> tiles.faces[cell] & 1, {{}, root.tiles, root.link}, 0, cell, 0);
+        first = made.body;
+        return made.state;
     }
 
     /* Called when the stack is empty. */
@@ -163,13 +165,13 @@ template <class Size, bool SELECTIVE, class Offer> class search
     {
         if (spilled) {
             spilled -= top = LANES;
-            waiting.copy(lane(), overflow(), spilled + lane());
+            waiting[lane()] = overflow()[spilled + lane()];
             __syncwarp();
         } else {
             path first;
             uint32_t state = begin_slot(first);
             top = 0;
-            push(state & STATE_WAYS, first, state);
+            push(has_ways(state), first, state);
         }
     }
 
@@ -178,11 +180,11 @@ template <class Size, bool SELECTIVE, class Offer> class search
     {
         if (spilled == SPILLED_PATHS)
             return false;
-        overflow().copy(spilled + lane(), waiting, lane());
+        overflow()[spilled + lane()] = waiting[lane()];
         spilled += LANES;
         top -= LANES;
         for (int slot = lane(); slot < top; slot += LANES)
-            waiting.copy(slot, waiting, slot + LANES);
+            waiting[slot] = waiting[slot + LANES];
         __syncwarp();
         return true;
     }

@@ -16,38 +16,35 @@ namespace meld
 constexpr int LINK_CHILD_SHIFT = 7, LINK_PREMIUM_SHIFT = 5;
 constexpr uint32_t LINK_FACTOR = 31, LINK_PREMIUM = 3 << LINK_PREMIUM_SHIFT;
 
-/* A path's `state` holds its last cell in the low byte, and in the next the directions that it has yet to try. */
-constexpr int WAYS_SHIFT = 8;
-constexpr uint32_t STATE_WAYS = 0xff << WAYS_SHIFT;
+/* The dead node is no word and has no child. */
+constexpr uint32_t DEAD_NODE = 0, ROOT_NODE = 1;
+
+/* A path's `state` holds the directions that it has yet to try in the top byte, and its last cell in the next. */
+constexpr int WAYS_SHIFT = 24, CELL_SHIFT = 16;
+
+__device__ inline bool has_ways(uint32_t state)
+{
+    return state >= 1 << WAYS_SHIFT;
+}
 
 __device__ inline uint32_t premium_bits(int premium)
 {
     return premium > 1 ? premium << LINK_PREMIUM_SHIFT : 0;
 }
 
-/* Up to 64 cells and 31 letters, with a word's worths in the top 16 bits of `state`. */
+/* Up to 64 cells and 31 letters, with a word's worths in the low half of `state`. */
 struct narrow {
     static constexpr int CELLS = 64, LETTERS = 32, MOST_WORTHS = 0xffff;
     static constexpr int WARPS = 8, BLOCKS = 5, STACK = 72;
     using letters = uint32_t;
     using score = uint32_t;
+    using word = uint32_t;
+    using texel = uint2;
 
     struct __align__(8) node
     {
         letters tiles;
         uint32_t link;
-
-        /* The first nodes take half of all visits, and the others must not push them out of the L1 cache. */
-        __device__ static node load(bool wanted, const node *nodes, uint32_t index)
-        {
-            node loaded = {};
-            asm("{ .reg .pred wanted, hot, cold; setp.ne.u32 wanted, %3, 0; setp.lt.and.u32 hot|cold, %4, 8192, wanted;"
-                "@hot ld.global.nc.v2.u32 {%0, %1}, [%2];"
-                "@cold ld.global.nc.L1::no_allocate.v2.u32 {%0, %1}, [%2]; }"
-                : "+r"(loaded.tiles), "+r"(loaded.link)
-                : "l"(nodes + index), "r"((uint32_t)wanted), "r"(index));
-            return loaded;
-        }
     };
 
     struct __align__(16) path
@@ -58,7 +55,7 @@ struct narrow {
 
         __device__ uint32_t worths(uint32_t state) const
         {
-            return high_half(state);
+            return low_half(state);
         }
     };
 
@@ -81,13 +78,14 @@ struct narrow {
             return __popc(__funnelshift_l(0, tiles, own));
         }
 
-        /* Gives the state after a step from `state` on to `cell`, where `to` has its node's tiles. */
-        __device__ uint32_t enter(path & to, const path &, uint32_t state, int cell, uint32_t open_ways) const
+        /* Gives the state after a step from `state` on to `cell`, where `to` has its node's tiles. The second byte of
+         * `barred` holds the way back. */
+        __device__ uint32_t enter(path & to, const path &, uint32_t state, int cell, uint32_t barred) const
         {
             uint32_t first = (select_bytes(to.tiles, 0, bytes) & first_bits) + GG_LOW_BITS;
             uint32_t last = (select_bytes(to.tiles, 0, high_half(bytes)) & last_bits) + GG_LOW_BITS;
             uint32_t half = __dp4a(first & GG_TOP_BITS, 0x20021001u, __dp4a(last & GG_TOP_BITS, 0x80084004u, 0u));
-            return select_bytes((half * 2 + cell) & open_ways, state + own, 0x7610);
+            return select_bytes((half * 2 + cell) & ~barred, high_half(own, state), 0x1054);
         }
     };
 };
@@ -97,16 +95,13 @@ struct wide {
     static constexpr int CELLS = INK_MELD_MAX_CELLS, LETTERS = 64, WARPS = 2, BLOCKS = 6, STACK = 96;
     using letters = uint64_t;
     using score = uint64_t;
+    using word = uint64_t;
+    using texel = uint4;
 
     struct __align__(16) node
     {
         letters tiles;
         uint32_t link;
-
-        __device__ static node load(bool wanted, const node *nodes, uint32_t index)
-        {
-            return wanted ? nodes[index] : node{};
-        }
     };
 
     struct __align__(16) path
@@ -137,14 +132,14 @@ struct wide {
             return __popcll(tiles & ((1ULL << (own >> 8)) - 1));
         }
 
-        __device__ uint32_t enter(path & to, const path &from, uint32_t, int cell, uint32_t open_ways) const
+        __device__ uint32_t enter(path & to, const path &from, uint32_t, int cell, uint32_t barred) const
         {
             to.sum = from.sum + worth;
             uint32_t state = cell;
 #pragma unroll
             for (int way = 0; way < 8; way++)
-                state |= (to.tiles >> ((way < 4 ? around.x : around.y) >> way % 4 * 8 & 63) & 1) << (WAYS_SHIFT + way);
-            return state & open_ways;
+                state |= (to.tiles >> ((way < 4 ? around.x : around.y) >> way % 4 * 8 & 63) & 1) << (8 + way);
+            return (state & ~barred) << CELL_SHIFT;
         }
     };
 };

@@ -35,21 +35,39 @@ __device__ inline uint32_t select_bytes(uint32_t low, uint32_t high, uint32_t se
     return bytes;
 }
 
-/* The place of the highest set bit of `(bits & mask) | floor`. Left to itself, the compiler spends five instructions.
- */
-__device__ inline int highest_bit(uint32_t bits, uint32_t mask, uint32_t floor)
+/* Left to itself, the compiler counts zeros and subtracts. */
+__device__ inline int highest_bit(uint32_t bits)
 {
     int place;
-    asm("{ .reg .b32 kept; lop3.b32 kept, %1, %2, %3, 0xea; bfind.u32 %0, kept; }"
-        : "=r"(place)
-        : "r"(bits), "r"(mask), "r"(floor));
+    asm("bfind.u32 %0, %1;" : "=r"(place) : "r"(bits));
     return place;
 }
 
-/* The search is bound by the pipe that does logic and shifts. A dot product goes down the idle multiply pipe. */
-__device__ inline uint32_t high_half(uint32_t word)
+/* `1 << place`, or 0 for a place outside the word. To clear a bit, the compiler would load and rotate a second
+ * constant. */
+__device__ inline uint32_t only_bit(int place)
 {
-    return __dp2a_lo(word, 0x0100u, 0u);
+    uint32_t bit;
+    asm("shl.b32 %0, 1, %1;" : "=r"(bit) : "r"(place));
+    return bit;
+}
+
+/* Stops the compiler from computing a value twice, or inside a short `if` that would then need a branch. */
+__device__ inline int computed_here(int value)
+{
+    asm volatile("" : "+r"(value));
+    return value;
+}
+
+/* The search is bound by the pipe that does logic and shifts. A dot product goes down the idle multiply pipe. */
+__device__ inline uint32_t high_half(uint32_t word, uint32_t added = 0)
+{
+    return __dp2a_lo(word, 0x0100u, added);
+}
+
+__device__ inline uint32_t low_half(uint32_t word)
+{
+    return __dp2a_lo(word, 0x0001u, 0u);
 }
 
 #if __CUDA_ARCH__ >= 800
@@ -88,28 +106,28 @@ __device__ inline uint64_t warp_winner(uint64_t own, bool &running)
     return high << 32 | warp_winner((uint32_t)own, running);
 }
 
-/* A set of cells in registers, so no word is ever indexed by a variable. */
+/* A set of cells in registers, a word a slot, so no word is ever indexed by a variable. */
 template <int CELLS> struct cell_set {
-    static constexpr int WORDS = CELLS / 64, SLOTS = CELLS / LANES;
+    static constexpr int SLOTS = CELLS / LANES;
 
-    uint64_t bits[WORDS];
+    uint32_t bits[SLOTS];
 
     __device__ static cell_set of(int cell)
     {
         cell_set set;
 #pragma unroll
-        for (int i = 0; i < WORDS; i++)
-            set.bits[i] = WORDS == 1 ? 1ULL << cell : (uint64_t)(i == cell >> 6) << (cell & 63);
+        for (int slot = 0; slot < SLOTS; slot++)
+            set.bits[slot] = SLOTS == 2 ? 1ULL << cell >> slot * LANES : only_bit(cell - slot * LANES);
         return set;
     }
 
     /* The cells for which `test(cell)` holds, each asked in its own lane. */
     template <class Test> __device__ static cell_set where(Test test)
     {
-        cell_set set = {};
+        cell_set set;
 #pragma unroll
         for (int slot = 0; slot < SLOTS; slot++)
-            set.bits[slot / 2] |= (uint64_t)ballot(test(slot * LANES + lane())) << slot % 2 * LANES;
+            set.bits[slot] = ballot(test(slot * LANES + lane()));
         return set;
     }
 
@@ -118,7 +136,7 @@ template <int CELLS> struct cell_set {
     {
 #pragma unroll
         for (int slot = 0; slot < SLOTS; slot++)
-            if ((uint32_t)(bits[slot / 2] >> slot % 2 * LANES) >> lane() & 1)
+            if (bits[slot] >> lane() & 1)
                 visit(slot * LANES + lane());
     }
 
@@ -127,7 +145,7 @@ template <int CELLS> struct cell_set {
     {
 #pragma unroll
         for (int slot = 0; slot < SLOTS; slot++)
-            for (uint32_t rest = bits[slot / 2] >> slot % 2 * LANES; rest; rest &= rest - 1)
+            for (uint32_t rest = bits[slot]; rest; rest &= rest - 1)
                 visit(slot * LANES + __ffs(rest) - 1);
     }
 
@@ -135,19 +153,24 @@ template <int CELLS> struct cell_set {
     {
         cell_set set;
 #pragma unroll
-        for (int i = 0; i < WORDS; i++)
+        for (int i = 0; i < SLOTS; i++)
             set.bits[i] = combine(bits[i], other.bits[i]);
         return set;
     }
 
     __device__ cell_set operator|(const cell_set &other) const
     {
-        return with(other, [](uint64_t a, uint64_t b) { return a | b; });
+        return with(other, [](uint32_t a, uint32_t b) { return a | b; });
     }
 
     __device__ cell_set operator&(const cell_set &other) const
     {
-        return with(other, [](uint64_t a, uint64_t b) { return a & b; });
+        return with(other, [](uint32_t a, uint32_t b) { return a & b; });
+    }
+
+    __device__ uint64_t pair(int i) const
+    {
+        return (uint64_t)bits[2 * i + 1] << LANES | bits[2 * i];
     }
 
     /* Compares the sets as numbers. */
@@ -155,22 +178,22 @@ template <int CELLS> struct cell_set {
     {
         bool greater = false;
 #pragma unroll
-        for (int i = 0; i < WORDS; i++)
-            greater = i && bits[i] == other.bits[i] ? greater : bits[i] > other.bits[i];
+        for (int i = 0; i < SLOTS / 2; i++)
+            greater = i && pair(i) == other.pair(i) ? greater : pair(i) > other.pair(i);
         return greater;
     }
 
     /* The union of every lane's set. */
     __device__ cell_set joined() const
     {
-        return with(*this, [](uint64_t own, uint64_t) { return (uint64_t)warp_or(own >> 32) << 32 | warp_or(own); });
+        return with(*this, [](uint32_t own, uint32_t) { return warp_or(own); });
     }
 
     __device__ bool any() const
     {
-        uint64_t all = 0;
+        uint32_t all = 0;
 #pragma unroll
-        for (uint64_t word : bits)
+        for (uint32_t word : bits)
             all |= word;
         return all;
     }
@@ -179,8 +202,8 @@ template <int CELLS> struct cell_set {
     {
         int cells = 0;
 #pragma unroll
-        for (uint64_t word : bits)
-            cells += __popcll(word);
+        for (uint32_t word : bits)
+            cells += __popc(word);
         return cells;
     }
 
@@ -188,8 +211,8 @@ template <int CELLS> struct cell_set {
     {
         meld_cells cells = {};
 #pragma unroll
-        for (int i = 0; i < WORDS; i++)
-            cells.bits[i] = bits[i];
+        for (int i = 0; i < SLOTS / 2; i++)
+            cells.bits[i] = pair(i);
         return meld_effect(&cells, is_word);
     }
 };

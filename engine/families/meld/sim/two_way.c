@@ -1,0 +1,139 @@
+/* A trie node costs the steps that a search is expected to take to it, and the words that begin so share that cost.
+ * Each word in turn moves to the end where its shares are less. */
+#include "families/meld/sim/two_way.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/error.h"
+#include "words/words.h"
+
+/* Few steps go past a word's sixth tile, and more passes gain little. */
+enum { DEPTH = 6, SLOT_BITS = 20, PASSES = 3 };
+
+/* The tiles that a path can step to, on average over a game of Pagoda. */
+static const float WAYS = 5;
+
+typedef struct {
+    float onward[INK_MAX_LETTERS + 1]; /* by tile: how many of a path's ways show it */
+    float sharers[1 << SLOT_BITS];     /* by the hash of a beginning; a clash only makes a choice worse */
+} ledger;
+
+typedef struct {
+    int count;
+    uint32_t slots[DEPTH];
+    float costs[DEPTH];
+} beginnings;
+
+static ink_status pile_up(const ink_words *words, const ink_trie_node *node, uint8_t *tiles, int length,
+                          ink_word_pile *pile, ink_error *error)
+{
+    if (node->tier)
+        INK_TRY(ink_word_pile_add(pile, tiles, length, (ink_tier)node->tier, error));
+    const ink_trie_node *child = words->nodes + node->first;
+    for (uint64_t rest = node->tiles; rest; rest &= rest - 1) {
+        tiles[length] = (uint8_t)__builtin_ctzll(rest);
+        INK_TRY(pile_up(words, child++, tiles, length + 1, pile, error));
+    }
+    return INK_OK;
+}
+
+static beginnings read_from(const ledger *book, const char *tile, int direction, int length)
+{
+    beginnings read = {.count = length < DEPTH ? length : DEPTH};
+    uint32_t hash = 0;
+    float cost = 1;
+    for (int i = 0; i < read.count; i++) {
+        uint8_t face = (uint8_t)tile[i * direction];
+        hash = (hash + face) * 0x9e3779b1U;
+        cost *= book->onward[face];
+        read.slots[i] = hash >> (32 - SLOT_BITS);
+        read.costs[i] = cost;
+    }
+    return read;
+}
+
+static void join(ledger *book, const beginnings *read, float weight)
+{
+    for (int i = 0; i < read->count; i++)
+        book->sharers[read->slots[i]] += weight;
+}
+
+/* Squared, since a node that others keep anyway is almost free. */
+static float price(const ledger *book, const beginnings *read)
+{
+    float sum = 0;
+    for (int i = 1; i < read->count; i++) {
+        float sharers = book->sharers[read->slots[i]] + 1;
+        sum += read->costs[i] / (sharers * sharers);
+    }
+    return sum;
+}
+
+static void reverse(char *word, int length)
+{
+    for (char *end = word + length - 1; word < end; word++, end--) {
+        char tile = *word;
+        *word = *end;
+        *end = tile;
+    }
+}
+
+/* At first every word counts for a half at each end. */
+static void choose_ends(ledger *book, ink_word_pile *pile)
+{
+    for (int pass = 0; pass <= PASSES; pass++)
+        for (size_t at = 0; at < pile->size;) {
+            char *word = pile->bytes + at;
+            int length = (int)strlen(word);
+            at += (size_t)length + 2;
+            beginnings ahead = read_from(book, word, 1, length), back = read_from(book, word + length - 1, -1, length);
+            if (pass < 2) {
+                join(book, &ahead, pass ? -0.5F : 0.5F);
+                join(book, &back, pass ? -0.5F : 0.5F);
+            } else {
+                join(book, &ahead, -1);
+            }
+            if (!pass)
+                continue;
+            bool turns = price(book, &back) < price(book, &ahead);
+            join(book, turns ? &back : &ahead, 1);
+            if (turns)
+                reverse(word, length);
+        }
+}
+
+static ink_status turn_words(const meld_rules *rules, ink_word_pile *pile, ink_error *error)
+{
+    ledger *book = calloc(1, sizeof *book);
+    if (!book)
+        return ink_fail_memory(error);
+    int bag = 0;
+    for (int tile = 1; tile <= rules->letters; tile++)
+        bag += rules->counts[tile];
+    for (int tile = 1; tile <= rules->letters && bag; tile++)
+        book->onward[tile] = WAYS * (float)rules->counts[tile] / (float)bag;
+    choose_ends(book, pile);
+    free(book);
+    return INK_OK;
+}
+
+ink_status ink_meld_two_way_words(const meld_rules *rules, const ink_words *words, ink_words **made, ink_error *error)
+{
+    if (!(*made = calloc(1, sizeof **made)))
+        return ink_fail_memory(error);
+    (*made)->alphabet = words->alphabet;
+    uint8_t tiles[INK_MAX_WORD] = {0};
+    ink_word_pile pile = {0};
+    const char **sorted = NULL;
+    ink_status status = pile_up(words, words->nodes, tiles, 0, &pile, error);
+    if (status == INK_OK)
+        status = turn_words(rules, &pile, error);
+    if (status == INK_OK)
+        status = ink_word_pile_sort(&pile, &sorted, error);
+    if (status == INK_OK)
+        status = ink_trie_build(*made, sorted, pile.count, error);
+    free((void *)sorted);
+    free(pile.bytes);
+    return status;
+}
