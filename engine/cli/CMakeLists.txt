@@ -7,7 +7,7 @@ target_link_libraries(ink_commands PUBLIC ink_options ink_report PkgConfig::cjso
 
 add_executable(inksim main.c apply.c balance.c compare.c compare_report.c moves.c play.c replay.c rules.c run.c sweep.c)
 target_sources(inksim PRIVATE analyze.c analyze_board.c analyze_deals.c analyze_smooth.c bag.c deal.c dealt.c)
-target_link_libraries(inksim PRIVATE ink_commands)
+target_link_libraries(inksim PRIVATE ink_commands PkgConfig::utf8proc)
 
 find_package(MPI QUIET COMPONENTS C)
 message(STATUS "inksim-mpi: ${MPI_C_FOUND}")

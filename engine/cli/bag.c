@@ -2,6 +2,7 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
 #include "command.h"
 
@@ -52,16 +53,18 @@ static ink_status load_with_alphabet(cli_options options, const char *alphabet, 
     memcpy(sets, options.sets, count * sizeof *sets);
     snprintf(whole, sizeof whole, "alphabet=%s", alphabet);
     sets[count++] = whole;
-    for (int i = 0; i < 2 * INK_MAX_LETTERS && *(alphabet += strspn(alphabet, " \t,")); i += 2) {
-        int bytes = 1;
-        while ((alphabet[bytes] & 0xc0) == 0x80)
-            bytes++;
-        snprintf(stand_ins[i], KEY_BYTES, "count.%.*s=16", bytes, alphabet);
-        snprintf(stand_ins[i + 1], KEY_BYTES, "value.%.*s=1", bytes, alphabet);
+    /* Composed, as the rules read it. They also name the fault if it is not UTF-8. */
+    char *composed = (char *)utf8proc_NFC((const utf8proc_uint8_t *)alphabet);
+    const char *letter = composed ? composed : "";
+    for (int i = 0; i < 2 * INK_MAX_LETTERS && *(letter += strspn(letter, " \t,")); i += 2) {
+        int bytes = (int)utf8proc_iterate((const utf8proc_uint8_t *)letter, -1, &(utf8proc_int32_t){0});
+        snprintf(stand_ins[i], KEY_BYTES, "count.%.*s=16", bytes, letter);
+        snprintf(stand_ins[i + 1], KEY_BYTES, "value.%.*s=1", bytes, letter);
         sets[count++] = stand_ins[i];
         sets[count++] = stand_ins[i + 1];
-        alphabet += bytes;
+        letter += bytes;
     }
+    free(composed);
     options.rules.sets = sets;
     options.rules.set_count = count;
     return cli_setup_load(&options, setup, error);

@@ -6,6 +6,7 @@
 #include <strings.h>
 #include <unistd.h>
 
+#include "append.h"
 #include "suggest.h"
 
 enum { FLAG_GAMES = 0x300, FLAG_FIRST_GAME, FLAG_BOT, FLAG_THREADS, FLAG_CSV, FLAG_DEALS };
@@ -20,7 +21,7 @@ const char *cli_bot_names(void)
     *names = 0;
     const ink_bot *bot;
     for (size_t i = 0; (bot = ink_bot_at(i)); i++)
-        cli_append(names, sizeof names, "%s%s", i ? ", " : "", bot->name);
+        append_text(names, sizeof names, "%s%s", i ? ", " : "", bot->name);
     return names;
 }
 
@@ -147,11 +148,11 @@ const char *cli_variant_name(cli_variant *variant)
     const ink_rules_options *rules = &variant->options.rules;
     snprintf(variant->name, sizeof variant->name, "%s", rules->rules ? rules->rules : "meld");
     if (rules->board)
-        cli_append(variant->name, sizeof variant->name, ", board=%s", rules->board);
+        append_text(variant->name, sizeof variant->name, ", board=%s", rules->board);
     if (rules->words)
-        cli_append(variant->name, sizeof variant->name, ", words=%s", rules->words);
+        append_text(variant->name, sizeof variant->name, ", words=%s", rules->words);
     for (size_t i = 0; i < rules->set_count; i++)
-        cli_append(variant->name, sizeof variant->name, ", %s", rules->sets[i]);
+        append_text(variant->name, sizeof variant->name, ", %s", rules->sets[i]);
     return variant->name;
 }
 
@@ -179,7 +180,7 @@ ink_status cli_bulk_open(cli_bulk *bulk, const cli_variant *variant, const ink_s
     const char *backend = gg_backend_name(ink_sim_backend(*sim));
     bool differs = *bulk->backend && strcmp(bulk->backend, backend) != 0;
     snprintf(bulk->backend, sizeof bulk->backend, "%s", differs ? "mixed" : backend);
-    cli_append(bulk->device, sizeof bulk->device, "%s%s", *bulk->device ? ", " : "", ink_sim_describe(*sim));
+    append_text(bulk->device, sizeof bulk->device, "%s%s", *bulk->device ? ", " : "", ink_sim_describe(*sim));
     fprintf(stderr, "back end: %s\n", ink_sim_describe(*sim));
     return INK_OK;
 }

@@ -82,15 +82,6 @@ int cli_wrong_usage(const char *program, const char *format, ...)
     return EXIT_USAGE;
 }
 
-void cli_append(char *text, size_t size, const char *format, ...)
-{
-    size_t used = strlen(text);
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text + used, size - used, format, arguments);
-    va_end(arguments);
-}
-
 int cli_exit_status(ink_status status, const ink_error *error)
 {
     bool written = fflush(stdout) == 0 && !ferror(stdout);

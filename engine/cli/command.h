@@ -42,9 +42,6 @@ void cli_parse_report(const struct argp *own, void *own_input, int argc, char **
 /* Complains of what the parser could not see. Returns the exit status. */
 int cli_wrong_usage(const char *program, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
-/* Appends to the string in `text`, as far as `size` allows. */
-void cli_append(char *text, size_t size, const char *format, ...) __attribute__((format(printf, 3, 4)));
-
 /* Reports a failure, also one in writing the results. Returns the exit status. */
 int cli_exit_status(ink_status status, const ink_error *error);
 

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "append.h"
 #include "suggest.h"
 
 /* ---- What to compare ---- */
@@ -86,9 +87,9 @@ static void add_run(cli_comparison *all, const cli_variant *variant, const ink_b
     run->options.bots[1] = second;
     char name[REPORT_CSV_NAME] = "";
     if (!all->bots[0])
-        cli_append(name, sizeof name, "%s%s", variant->name, all->swapped ? ": " : "");
+        append_text(name, sizeof name, "%s%s", variant->name, all->swapped ? ": " : "");
     if (first && (all->bots[0] || all->swapped))
-        cli_append(name, sizeof name, "%s%s%s", first->name, second ? " against " : "", second ? second->name : "");
+        append_text(name, sizeof name, "%s%s%s", first->name, second ? " against " : "", second ? second->name : "");
     run->name = report_csv_quote(name);
 }
 

@@ -1,4 +1,5 @@
 #include "findings.h"
+#include "append.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -104,7 +105,7 @@ void cli_report_bots(report_model *report, const ink_sim_options *options, int s
     for (int seat = 0; seat < seats; seat++) {
         const ink_bot *bot = options->bots[seat] ? options->bots[seat] : options->bots[0];
         const char *name = bot ? bot->name : "greedy";
-        cli_append(names, sizeof names, "%s%s", seat ? " against " : "", name);
+        append_text(names, sizeof names, "%s%s", seat ? " against " : "", name);
         report_add_item(report, "bots", report_text(name));
     }
     report_add_fact(report, NULL, seats > 1 ? "Bots" : "Bot", report_text(names));

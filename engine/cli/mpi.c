@@ -7,6 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "append.h"
 #include "findings.h"
 
 enum { ROOT = 0, IDLE_MICROSECONDS = 1000 };
@@ -212,7 +213,7 @@ static void name_devices(rank_state *own, device_name *names)
         int alike = 0;
         for (int other = 0; other < own->size; other++)
             alike += strcmp(names[other].text, names[rank].text) == 0;
-        cli_append(bulk->device, sizeof bulk->device, "%s%d × %s", rank ? ", " : "", alike, names[rank].text);
+        append_text(bulk->device, sizeof bulk->device, "%s%d × %s", rank ? ", " : "", alike, names[rank].text);
     }
     snprintf(bulk->backend, sizeof bulk->backend, "%s", mixed ? "mixed" : gg_backend_name(name.backend));
     if (own->rank == ROOT)

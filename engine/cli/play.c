@@ -4,6 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "append.h"
 #include "dealt.h"
 #include "suggest.h"
 
@@ -106,7 +107,7 @@ static ink_status take_line(ink_game *game, const char *line, bool *quit, ink_er
     ink_status status = obey(game, line + (*line == '/'), quit, error);
     suggestion nearest = suggest_among(line, "/hint /undo /redo /board /help /quit /shuffle /finish /pass");
     if (status == INK_ERROR_MOVE && *line == '/' && *nearest.name && strcasecmp(line, nearest.name) != 0)
-        cli_append(error->message, sizeof error->message, "%s", nearest.text);
+        append_text(error->message, sizeof error->message, "%s", nearest.text);
     return status;
 }
 

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "append.h"
 #include "core/error.h"
 #include "core/family.h"
 #include "core/text.h"
@@ -30,9 +31,9 @@ static void add_set(ink_settings *settings, const char *set)
     char *value = ink_settings_keep(settings, "%s", set);
     if (settings->fault.status != INK_OK)
         return;
-    char *key = strsep(&value, "=");
+    const char *key = ink_settings_compose(settings, ink_text_trim(strsep(&value, "=")));
     if (value)
-        add_flag(settings, ink_text_trim(key), ink_text_trim(value), ink_settings_keep(settings, "--set %s", set));
+        add_flag(settings, key, ink_text_trim(value), ink_settings_keep(settings, "--set %s", set));
     else
         ink_fail(&settings->fault, INK_ERROR_INPUT, "--set %s: expected KEY=VALUE", set);
 }
@@ -88,7 +89,7 @@ static const ink_family *find_family(ink_settings *settings, const ink_family *c
         const ink_family *family = i < own ? families[i] : BUILT_IN_FAMILIES[i - own];
         if (ink_text_same(family->name, setting->value))
             return family;
-        ink_text_append(known, sizeof known, "%s%s", i ? ", " : "", family->name);
+        append_text(known, sizeof known, "%s%s", i ? ", " : "", family->name);
     }
     ink_settings_refuse(settings, "family", "unknown family '%s'; the families are: %s%s", setting->value, known,
                         suggest_among(setting->value, known).text);

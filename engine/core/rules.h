@@ -55,6 +55,9 @@ char *ink_settings_keep(ink_settings *settings, const char *format, ...) __attri
 /* Records a fault, unless there is one already. */
 void ink_settings_fault(ink_settings *settings, const ink_error *fault);
 
+/* Joins accents to their letters in a key or an alphabet, as reading a file does. A path must keep its bytes. */
+const char *ink_settings_compose(ink_settings *settings, const char *text);
+
 void ink_settings_add(ink_settings *settings, ink_setting setting);
 const ink_setting *ink_settings_find(const ink_settings *settings, const char *key);
 

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "append.h"
 #include "core/assets.h"
 #include "core/error.h"
 #include "core/rules.h"
@@ -43,6 +44,12 @@ char *ink_settings_keep(ink_settings *settings, const char *format, ...)
     kept->next = settings->rules->kept;
     settings->rules->kept = kept;
     return kept->text;
+}
+
+const char *ink_settings_compose(ink_settings *settings, const char *text)
+{
+    char composed[INK_SHORT_TEXT];
+    return ink_text_compose_short(text, composed) ? ink_settings_keep(settings, "%s", composed) : text;
 }
 
 void ink_settings_add(ink_settings *settings, ink_setting setting)
@@ -154,11 +161,11 @@ const ink_rules *ink_settings_letters(ink_settings *settings)
     declare(settings, (ink_rule){"words", list, INK_LANGUAGE_NAMES ", or a file", INK_RULE_TEXT, 0});
 
     ink_error fault;
-    if (ink_alphabet_parse(alphabet->value, &rules->alphabet, &fault) != INK_OK)
+    if (ink_alphabet_parse(ink_settings_compose(settings, alphabet->value), &rules->alphabet, &fault) != INK_OK)
         ink_settings_refuse(settings, "alphabet", "bad alphabet: %s", fault.message);
     char letters[INK_MAX_LETTERS * 4 + 1] = "";
     for (int tile = 1; tile <= rules->alphabet.count; tile++)
-        ink_text_append(letters, sizeof letters, "%s", rules->alphabet.letters[tile]);
+        append_text(letters, sizeof letters, "%s", rules->alphabet.letters[tile]);
     const char *value = ink_settings_keep(settings, "%s", letters);
     declare(settings, (ink_rule){"alphabet", value, "1 to 62 letters", INK_RULE_TEXT, 0});
     return rules;
@@ -193,16 +200,16 @@ static void list_assets(const char *kind, const char *sought, char *text, size_t
     for (const ink_asset *other = ink_assets; other->kind; other++)
         if (ink_text_same(other->file.name, sought) && strcmp(other->kind, "rules") != 0 &&
             strcmp(other->kind, "board") != 0) {
-            ink_text_append(text, size, "; the built-in %s is for --rules %s", other->file.name, other->kind);
+            append_text(text, size, "; the built-in %s is for --rules %s", other->file.name, other->kind);
             return;
         }
     const ink_built_in *asset;
     suggestion nearest = suggest_for(sought);
     for (size_t i = 0; (asset = ink_asset_at(kind, i)); i++) {
-        ink_text_append(text, size, "%s%s", i ? ", " : "; the built-in ones are ", asset->name);
+        append_text(text, size, "%s%s", i ? ", " : "; the built-in ones are ", asset->name);
         suggest_offer(&nearest, "", asset->name);
     }
-    ink_text_append(text, size, "%s", nearest.text);
+    append_text(text, size, "%s", nearest.text);
 }
 
 const char *ink_settings_open(ink_settings *settings, const ink_setting *setting, const char **source)

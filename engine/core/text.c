@@ -298,12 +298,3 @@ bool ink_text_same(const char *a, const char *b)
             return false;
     return *a == *b;
 }
-
-void ink_text_append(char *text, size_t size, const char *format, ...)
-{
-    size_t used = strlen(text);
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text + used, size - used, format, arguments);
-    va_end(arguments);
-}

@@ -43,9 +43,6 @@ char *ink_text_next_field(ink_text_row *row);
 /* Whether two strings differ only in letter case. */
 bool ink_text_same(const char *a, const char *b);
 
-/* Appends to the string in `text`, as far as `size` allows. */
-void ink_text_append(char *text, size_t size, const char *format, ...) __attribute__((format(printf, 3, 4)));
-
 /* Takes one code point off `*text`; 0 at the end, -1 if it is not UTF-8. */
 int32_t ink_text_next(const char **text);
 

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <utf8proc.h>
 
+#include "append.h"
 #include "core/error.h"
 #include "core/text.h"
 #include "words/words.h"
@@ -32,8 +33,8 @@ static void write_notice(const remarks *all, const char *path, char *notice, siz
 {
     for (int kind = 0; kind < REMARK_COUNT; kind++)
         if (all->counts[kind])
-            ink_text_append(notice, size, "%s%s:%zu: %zu line%s %s", *notice ? "\n" : "", path, all->first_lines[kind],
-                            all->counts[kind], ink_plural(all->counts[kind]), REMARKS[kind]);
+            append_text(notice, size, "%s%s:%zu: %zu line%s %s", *notice ? "\n" : "", path, all->first_lines[kind],
+                        all->counts[kind], ink_plural(all->counts[kind]), REMARKS[kind]);
 }
 
 /* How a line looks. A title is told from the words by its looks alone. */

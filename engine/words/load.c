@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "append.h"
 #include "core/error.h"
 #include "core/rules.h"
 #include "core/text.h"
@@ -32,8 +33,8 @@ static ink_status read_own_list(const char *path, const char *text, ink_words *w
 {
     ink_status status = ink_list_read(path, text, &words->alphabet, pile, words->notice, error);
     if (status == INK_ERROR_FILE && error)
-        ink_text_append(error->message, sizeof error->message, "%s",
-                        suggest_among(basename(path), INK_LANGUAGE_NAMES).text);
+        append_text(error->message, sizeof error->message, "%s",
+                    suggest_among(basename(path), INK_LANGUAGE_NAMES).text);
     INK_TRY(status);
     if (!pile->count && *words->notice)
         return ink_fail(error, INK_ERROR_INPUT, "%s\n%s: no word is left", words->notice, path);
@@ -94,8 +95,8 @@ static void tell_of_repeats(const ordered *list, const char *path, char notice[I
             last = list->words[i];
         }
     if (repeats)
-        ink_text_append(notice, INK_NOTICE_BYTES, "%s%s: %zu line%s skipped for repeating a word", *notice ? "\n" : "",
-                        path, repeats, ink_plural(repeats));
+        append_text(notice, INK_NOTICE_BYTES, "%s%s: %zu line%s skipped for repeating a word", *notice ? "\n" : "",
+                    path, repeats, ink_plural(repeats));
 }
 
 static ink_status build(ink_words *words, piles *all, const char *path, ink_error *error)

@@ -6,15 +6,6 @@ static const float CAP_HEIGHT = 0.72f, LINE_HEIGHT = 1.32f; /* as shares of the 
 static const float SMALLEST_SIZE = 11;                      /* that text shrinks to */
 static const char ELLIPSIS[] = "…";
 
-void ui_text_append(char *text, size_t size, const char *format, ...)
-{
-    size_t used = strlen(text);
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text + used, size - used, format, arguments);
-    va_end(arguments);
-}
-
 ui_sentence ui_sentence_of(const char *message)
 {
     ui_sentence sentence = {0};

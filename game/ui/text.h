@@ -2,6 +2,7 @@
 #ifndef UI_TEXT_H
 #define UI_TEXT_H
 
+#include "append.h"
 #include "canvas.h"
 
 enum { UI_TEXT_BYTES = 1024 };
@@ -16,8 +17,7 @@ typedef struct {
 } ui_style;
 
 /* Adds formatted text to a char array, as far as it has room. */
-#define UI_APPEND(array, ...) ui_text_append(array, sizeof(array), __VA_ARGS__)
-void ui_text_append(char *text, size_t size, const char *format, ...) __attribute__((format(printf, 3, 4)));
+#define UI_APPEND(array, ...) append_text(array, sizeof(array), __VA_ARGS__)
 
 /* A message of the engine with a capital and a full stop. A file or a cell that it starts with keeps its spelling. */
 typedef struct {

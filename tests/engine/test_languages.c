@@ -77,6 +77,7 @@ static void a_bag_follows_the_letters_of_short_words(void **state)
     const char *list = test_file("list.txt", "aaab\naaba\nabaa\naböb\naaöb\nöö\nöööööööö\n");
     test_result derived = test_run("inksim bag --words %s --alphabet 'a b c ö' | tee %s", list, test_path("bag.ini"));
     assert_contains(derived.out, "From the letters of 5 words");
+    assert_string_equal(test_run("inksim bag --words %s --alphabet 'a b c o\xcc\x88'", list).out, derived.out);
     ink_rules *rules;
     assert_ok(ink_rules_create(&(ink_rules_options){.rules = test_path("bag.ini")}, &rules, &failure));
 
@@ -89,6 +90,7 @@ static void a_bag_follows_the_letters_of_short_words(void **state)
     for (size_t i = 0; i < sizeof EXPECTED / sizeof *EXPECTED; i++)
         assert_int_equal(ink_rules_number(rules, EXPECTED[i].key), EXPECTED[i].number);
     ink_rules_destroy(rules);
+    assert_contains(test_run("inksim rules --rules german --set value.o\xcc\x88=77 --json").out, "77");
     assert_contains(test_run("inksim bag --rules pairs").err, "has no letters");
     assert_contains(test_run("inksim bag --words %s", test_file("two.txt", "at\n")).err, "no word of 3 to 7 letters");
 }

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "append.h"
 #include "core/draft.h"
 #include "core/error.h"
 #include "core/record_text.h"
@@ -39,7 +40,7 @@ static void gather(ink_settings *settings, void *user)
         if (line->prose && (text = ink_gcg_pragma(line->prose, GCG_BOARD))) {
             if (!board_place)
                 board_place = ink_settings_keep(settings, "%s:%d", gcg->source, line->number);
-            ink_text_append(rows, sizeof rows, "%s\n", text);
+            append_text(rows, sizeof rows, "%s\n", text);
         }
     }
     if (board_place)

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "append.h"
 #include "core/text.h"
 #include "families/meld/meld.h"
 
@@ -57,7 +58,7 @@ void ink_meld_format_move(const ink_view *view, const ink_move *move, char text[
     const char *link = kind == INK_MELD_PAIR ? "=" : "-";
     int width = meld_rules_of(view->setup)->board.width;
     for (int i = 0, count = ink_meld_move_cells(move, cells); i < count; i++)
-        ink_text_append(text, INK_MOVE_TEXT, "%s%s", i ? link : "", ink_meld_cell_name(width, cells[i]).text);
+        append_text(text, INK_MOVE_TEXT, "%s%s", i ? link : "", ink_meld_cell_name(width, cells[i]).text);
 }
 
 static ink_status parse_cells(const ink_meld_view *open, const char *text, ink_move *move, ink_error *error)

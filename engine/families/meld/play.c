@@ -43,18 +43,6 @@ ink_status ink_meld_check(const ink_setup *setup, const void *state, ink_turn *t
     return ink_fail(error, INK_ERROR_MOVE, "this is not a move of Meld");
 }
 
-static ink_status lift(const ink_setup *setup, meld_state *state, const meld_cells *cells, ink_error *error)
-{
-    ink_meld_view *open = &state->open;
-    for (int cell = 0; cell < open->width * open->height; cell++)
-        if (meld_cells_has(cells, cell)) {
-            open->remaining[open->faces[cell]]--;
-            open->heights[cell]--;
-            open->tiles_left--;
-        }
-    return ink_meld_refresh(setup, state, error);
-}
-
 static int64_t record_round(const meld_rules *rules, const ink_meld_view *open, const meld_cells *falling,
                             ink_meld_events *events)
 {
@@ -83,7 +71,8 @@ static ink_status take_tiles(const ink_setup *setup, meld_state *state, ink_turn
     for (int i = 0; i < events->trace.swept_count; i++)
         meld_cells_add(&lost, events->trace.swept[i]);
     for (;;) {
-        INK_TRY(lift(setup, state, &lost, error));
+        meld_lift(open, lost);
+        INK_TRY(ink_meld_refresh(setup, state, error));
         lost = meld_cascade(rules, open->equal, &lost);
         if (!meld_cells_any(&lost))
             break;

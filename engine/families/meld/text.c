@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "append.h"
 #include "core/text.h"
 #include "families/meld/meld.h"
 
@@ -16,10 +17,10 @@ static cell_text stack_text(const ink_rules *rules, const meld_board *board, int
     int letters = board->fixed[cell][0] ? height : 0;
     cell_text stack = {.columns = (letters ? letters : 1) + (premium ? 3 : 0)};
     for (int level = 0; level < letters; level++)
-        ink_text_append(stack.text, sizeof stack.text, "%s", ink_rules_letter(rules, board->fixed[cell][level]));
+        append_text(stack.text, sizeof stack.text, "%s", ink_rules_letter(rules, board->fixed[cell][level]));
     if (!letters)
         stack.text[0] = (char)(height ? '0' + height : '.');
-    ink_text_append(stack.text, sizeof stack.text, "%s%s", premium ? "/" : "", ink_meld_premium_name(premium));
+    append_text(stack.text, sizeof stack.text, "%s%s", premium ? "/" : "", ink_meld_premium_name(premium));
     return stack;
 }
 

@@ -1,4 +1,5 @@
 /* What a word or pair would score, tile by tile, or why it is illegal. */
+#include "append.h"
 #include "core/text.h"
 #include "families/meld/meld.h"
 
@@ -76,7 +77,7 @@ ink_status ink_meld_trace_path(const ink_view *view, const uint8_t *cells, int c
         worths += trace->tiles[i].worth;
         if (meld_word_premium(premium, height) > trace->word_premium)
             trace->word_premium = meld_word_premium(premium, height);
-        ink_text_append(trace->word, sizeof trace->word, "%s", ink_rules_letter(view->setup->rules, faces[i]));
+        append_text(trace->word, sizeof trace->word, "%s", ink_rules_letter(view->setup->rules, faces[i]));
     }
     trace->score = meld_word_score(rules, worths, trace->word_premium, count);
     const ink_words *words = view->setup->words; /* a record has none: its words are trusted */
@@ -139,15 +140,15 @@ void ink_meld_trace_formula(const ink_meld_trace *trace, char text[INK_MELD_FORM
     snprintf(text, size, "%s", multiplied ? "(" : "");
     for (int i = 0; i < trace->length; i++) {
         const ink_meld_worth *tile = &trace->tiles[i];
-        ink_text_append(text, size, "%s%d", i ? " + " : "", tile->value);
+        append_text(text, size, "%s%d", i ? " + " : "", tile->value);
         if (tile->twin_factor > 1)
-            ink_text_append(text, size, "×%d", tile->twin_factor);
+            append_text(text, size, "×%d", tile->twin_factor);
         if (tile->letter_premium > 1)
-            ink_text_append(text, size, "×%d", tile->letter_premium);
+            append_text(text, size, "×%d", tile->letter_premium);
     }
-    ink_text_append(text, size, "%s", multiplied ? ")" : "");
+    append_text(text, size, "%s", multiplied ? ")" : "");
     if (trace->word_premium > 1)
-        ink_text_append(text, size, " × %d for the cell", trace->word_premium);
+        append_text(text, size, " × %d for the cell", trace->word_premium);
     if (trace->length_factor > 1)
-        ink_text_append(text, size, " × %d for length", trace->length_factor);
+        append_text(text, size, " × %d for length", trace->length_factor);
 }

@@ -3,6 +3,7 @@
 #include <ink/crossword.h>
 #include <ink/meld.h>
 
+#include "append.h"
 #include "preview.h"
 #include "ui/text.h"
 #include "views/pairs/board.h"
@@ -14,22 +15,22 @@ static int measure_meld(const ink_rules *rules, char *text, size_t size)
 {
     ink_meld_view shape;
     ink_meld_shape_of(rules, &shape);
-    ui_text_append(text, size, "%d × %d · %d tile%s", shape.width, shape.height, shape.tiles_dealt,
-                   ui_plural(shape.tiles_dealt));
+    append_text(text, size, "%d × %d · %d tile%s", shape.width, shape.height, shape.tiles_dealt,
+                ui_plural(shape.tiles_dealt));
     return shape.tiles_dealt;
 }
 
 static int measure_crossword(const ink_rules *rules, char *text, size_t size)
 {
     const ink_crossword_board *board = ink_crossword_empty_board(rules);
-    ui_text_append(text, size, "%d × %d", board->width, board->height);
+    append_text(text, size, "%d × %d", board->width, board->height);
     return board->width * board->height;
 }
 
 static int measure_pairs(const ink_rules *rules, char *text, size_t size)
 {
     const ink_pairs_layout *layout = ink_pairs_layout_of(rules);
-    ui_text_append(text, size, "%d tiles · %d layer%s", layout->tile_count, layout->layers, ui_plural(layout->layers));
+    append_text(text, size, "%d tiles · %d layer%s", layout->tile_count, layout->layers, ui_plural(layout->layers));
     return layout->tile_count;
 }
 

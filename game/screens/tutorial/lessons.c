@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "append.h"
 #include "ui/text.h"
 
 static const ink_meld_events *events_of(const ink_turn *turn)
@@ -13,19 +14,19 @@ static void explain_word(const ink_rules *rules, const ink_turn *turn, const ink
 {
     (void)rules, (void)outcome;
     const ink_meld_trace *trace = &events_of(turn)->trace;
-    ui_text_append(text, LESSON_TEXT_BYTES,
-                   "The letters of %s are worth %" PRId64 ", and a word of %d letters multiplies that by %d: %" PRId64
-                   " points. Longer words multiply more. Its tiles left and uncovered those beneath.",
-                   turn->word, turn->score / trace->length_factor, trace->length, trace->length_factor, turn->score);
+    append_text(text, LESSON_TEXT_BYTES,
+                "The letters of %s are worth %" PRId64 ", and a word of %d letters multiplies that by %d: %" PRId64
+                " points. Longer words multiply more. Its tiles left and uncovered those beneath.",
+                turn->word, turn->score / trace->length_factor, trace->length, trace->length_factor, turn->score);
 }
 
 static void explain_jump(const ink_rules *rules, const ink_turn *turn, const ink_outcome *outcome, char *text)
 {
     (void)rules, (void)outcome;
-    ui_text_append(text, LESSON_TEXT_BYTES,
-                   "%s scored %" PRId64 ". A jump costs nothing and may be of any length, but it never passes over a "
-                   "tile. As the board empties, far tiles become neighbours.",
-                   turn->word, turn->score);
+    append_text(text, LESSON_TEXT_BYTES,
+                "%s scored %" PRId64 ". A jump costs nothing and may be of any length, but it never passes over a "
+                "tile. As the board empties, far tiles become neighbours.",
+                turn->word, turn->score);
 }
 
 static void explain_twins(const ink_rules *rules, const ink_turn *turn, const ink_outcome *outcome, char *text)
@@ -33,42 +34,42 @@ static void explain_twins(const ink_rules *rules, const ink_turn *turn, const in
     (void)outcome;
     const ink_meld_trace *trace = &events_of(turn)->trace;
     const ink_meld_worth *twin = &trace->tiles[1];
-    ui_text_append(text, LESSON_TEXT_BYTES,
-                   "The %s had a twin, so it counted %d in place of %d, and %s scored %" PRId64
-                   ". The twin left too: %d tiles gone for a word of %d.",
-                   ink_rules_letter(rules, twin->face), twin->worth, twin->value, turn->word, turn->score,
-                   trace->length + trace->swept_count, trace->length);
+    append_text(text, LESSON_TEXT_BYTES,
+                "The %s had a twin, so it counted %d in place of %d, and %s scored %" PRId64
+                ". The twin left too: %d tiles gone for a word of %d.",
+                ink_rules_letter(rules, twin->face), twin->worth, twin->value, turn->word, turn->score,
+                trace->length + trace->swept_count, trace->length);
 }
 
 static void explain_pair(const ink_rules *rules, const ink_turn *turn, const ink_outcome *outcome, char *text)
 {
     (void)outcome;
-    ui_text_append(text, LESSON_TEXT_BYTES,
-                   "A pair scores %" PRId64 " × the letter's value of %d: %" PRId64
-                   " points. It rids you of awkward letters. The third Q is not free, since neither stack beside it "
-                   "is lower.",
-                   ink_rules_number(rules, "pair_factor"), events_of(turn)->trace.tiles[0].value, turn->score);
+    append_text(text, LESSON_TEXT_BYTES,
+                "A pair scores %" PRId64 " × the letter's value of %d: %" PRId64
+                " points. It rids you of awkward letters. The third Q is not free, since neither stack beside it "
+                "is lower.",
+                ink_rules_number(rules, "pair_factor"), events_of(turn)->trace.tiles[0].value, turn->score);
 }
 
 static void explain_cascade(const ink_rules *rules, const ink_turn *turn, const ink_outcome *outcome, char *text)
 {
     (void)outcome;
     const ink_meld_events *events = events_of(turn);
-    ui_text_append(text, LESSON_TEXT_BYTES,
-                   "%s scored %" PRId64 " and uncovered a %s with two twins. All %d fell, for %d each: %" PRId64
-                   " points in all. What they uncover can fall in turn, for even more.",
-                   turn->word, turn->score, ink_rules_letter(rules, events->falls[0].face), events->fall_count,
-                   events->falls[0].points, turn->points);
+    append_text(text, LESSON_TEXT_BYTES,
+                "%s scored %" PRId64 " and uncovered a %s with two twins. All %d fell, for %d each: %" PRId64
+                " points in all. What they uncover can fall in turn, for even more.",
+                turn->word, turn->score, ink_rules_letter(rules, events->falls[0].face), events->fall_count,
+                events->falls[0].points, turn->points);
 }
 
 static void explain_going_out(const ink_rules *rules, const ink_turn *turn, const ink_outcome *outcome, char *text)
 {
     int64_t bonus = ink_rules_number(rules, "out_bonus");
-    ui_text_append(text, LESSON_TEXT_BYTES,
-                   "You went out: %" PRId64 " points − %" PRId64 " for the tiles left + a bonus of %" PRId64
-                   " = %" PRId64 ". An empty board earns a bonus of %" PRId64 ". That is the whole game!",
-                   turn->points, turn->points + bonus - outcome->finals[0], bonus, outcome->finals[0],
-                   ink_rules_number(rules, "clear_bonus"));
+    append_text(text, LESSON_TEXT_BYTES,
+                "You went out: %" PRId64 " points − %" PRId64 " for the tiles left + a bonus of %" PRId64 " = %" PRId64
+                ". An empty board earns a bonus of %" PRId64 ". That is the whole game!",
+                turn->points, turn->points + bonus - outcome->finals[0], bonus, outcome->finals[0],
+                ink_rules_number(rules, "clear_bonus"));
 }
 
 const lesson lessons[LESSONS] = {

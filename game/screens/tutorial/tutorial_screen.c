@@ -1,4 +1,5 @@
 /* The play screen on a lesson's board, under a banner that says what to do. */
+#include "append.h"
 #include "screens/meld/table.h"
 #include "ui/shapes.h"
 #include "views/meld/summary.h"
@@ -99,7 +100,7 @@ void tutorial_tell(const play_state *play, char text[LESSON_TEXT_BYTES])
     if (stage == LEARNT)
         taught->explain(play->setup->rules, ink_game_turn(play->game, 0), ink_game_outcome(play->game), text);
     else
-        ui_text_append(text, LESSON_TEXT_BYTES, "%s", stage == TO_MOVE ? taught->task : taught->finish_task);
+        append_text(text, LESSON_TEXT_BYTES, "%s", stage == TO_MOVE ? taught->task : taught->finish_task);
 }
 
 static ui_box banner_of(const window_layout *layout)
