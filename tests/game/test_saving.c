@@ -214,6 +214,19 @@ static void blocked_and_allowed_words_count(void **state)
     assert_string_equal(last_move(), "c1-b1-a1");
 }
 
+static void skipped_lines_of_a_list_are_told_until_the_next_move(void **state)
+{
+    (void)state;
+    begin();
+    assert_string_equal(app.play.notice.title, "");
+    assert_int_equal(test_run("echo x-ray > %s", path_of(STORE_CONFIG, "allow.txt")).status, 0);
+    reopen();
+    assert_string_equal(app.play.notice.detail,
+                        "allow.txt:1: 1 line skipped for a character that is not in the alphabet. ");
+    drag_cells("a1-b1-c1");
+    assert_string_equal(app.play.notice.title, "");
+}
+
 static void settings_are_applied_and_kept(void **state)
 {
     (void)state;
@@ -261,6 +274,7 @@ int main(void)
         game_test(a_full_disk_is_told_and_loses_nothing),
         game_test(a_second_copy_leaves_the_first_ones_game_alone),
         game_test(blocked_and_allowed_words_count),
+        game_test(skipped_lines_of_a_list_are_told_until_the_next_move),
         game_test(settings_are_applied_and_kept),
         game_test(the_first_run_offers_the_tutorial_which_is_not_saved),
         cmocka_unit_test(a_screenshot_touches_no_file),

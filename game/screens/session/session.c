@@ -1,6 +1,7 @@
 #include "session.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "kit.h"
 #include "screens/family.h"
@@ -104,6 +105,20 @@ void session_close(play_state *play)
     scoring_close(play);
 }
 
+/* The card has no room for the files' folders. */
+static void tell_of_skipped_lines(play_state *play)
+{
+    char text[UI_TEXT_BYTES] = "";
+    for (const char *line = play->setup->words ? ink_words_notice(play->setup->words) : ""; *line;) {
+        const char *end = strchrnul(line, '\n'), *slash = memrchr(line, '/', (size_t)(end - line));
+        line = slash ? slash + 1 : line;
+        UI_APPEND(text, "%.*s. ", (int)(end - line), line);
+        line = end + (*end != 0);
+    }
+    if (*text)
+        play_notify(play, CARD_PLAIN, "Your word list", text);
+}
+
 void session_install(play_state *play, game_kit *kit, ink_game *game, const game_plan *plan)
 {
     drop_game(play);
@@ -127,6 +142,7 @@ void session_install(play_state *play, game_kit *kit, ink_game *game, const game
         ink_game_redo(game);
     bots_forget_reply(play);
     play_return_to_board(play);
+    tell_of_skipped_lines(play);
     play_resume(play);
 }
 
