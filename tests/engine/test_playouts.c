@@ -229,13 +229,13 @@ static void a_long_run_begins_as_a_short_one(void **state)
     }
 }
 
-/* Both words have 11 million steps from their end of A's, and none from the other. */
+/* Both words are turned. Each has 11 million steps from its end of A's, and none from the other. */
 static void a_long_run_meets_the_search_limit_only_if_both_lists_do(void **state)
 {
     (void)state;
     const char *board = "A A A A\nA A A A\nA A A A\nA A A A\n";
     const table_plan plans[] = {{board, "AAAAAAAAAAAAAAB\n", "cascade_twins=0"},
-                                {board, "BAAAAAAAAAAAAAA\n", "cascade_twins=0 count.A=0"}};
+                                {board, "EEAAAAAAAAAAAAAA\n", "cascade_twins=0 count.A=0"}};
     for (int i = 0; i < 2; i++) {
         ink_sim_game game;
         play_first_games(table_open(plans[i]), (ink_sim_options){.games = 8, .backend = backend, .threads = 1}, &game,
