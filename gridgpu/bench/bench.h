@@ -24,6 +24,7 @@ typedef enum {
     GG_BENCH_DEVICE,   /* device memory, against its rival */
     GG_BENCH_HOST,     /* the GPU from host memory to host memory, against all CPU threads */
     GG_BENCH_ONE_CORE, /* against memcpy */
+    GG_BENCH_COMPUTE,  /* one core, against the reference: a copy says nothing of work that is not bound by memory */
     GG_BENCH_THREADS,  /* all CPU threads, against one */
 } gg_bench_setting;
 

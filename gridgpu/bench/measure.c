@@ -72,7 +72,8 @@ static bool call_kernel(const trial *run, gg_context *context, uint8_t *memory, 
 static bool ours(void *argument)
 {
     const trial *run = argument;
-    gg_context *context = run->item->setting == GG_BENCH_ONE_CORE ? run->one_core : run->context;
+    gg_bench_setting setting = run->item->setting;
+    gg_context *context = setting == GG_BENCH_ONE_CORE || setting == GG_BENCH_COMPUTE ? run->one_core : run->context;
     return call_kernel(run, context, run->device ? run->device : run->host, run->item->path);
 }
 
@@ -100,12 +101,19 @@ static bool on_one_core(void *argument)
     return call_kernel(run, run->one_core, run->host, GG_PATH_AUTO);
 }
 
+static bool by_reference(void *argument)
+{
+    const trial *run = argument;
+    return call_kernel(run, run->one_core, run->host, GG_PATH_REFERENCE);
+}
+
 static const struct {
     const char *name;
     gg_bench_work *work;
 } baselines[] = {
     [GG_BENCH_HOST] = {"cpu", on_all_cores},
     [GG_BENCH_ONE_CORE] = {"memcpy", host_copy},
+    [GG_BENCH_COMPUTE] = {"reference", by_reference},
     [GG_BENCH_THREADS] = {"one core", on_one_core},
 };
 
