@@ -39,21 +39,19 @@ static void write_progress(const ink_rules *rules, const crossword_state *state,
                 state->racks[seat].count);
 }
 
-static bool stands_as_dealt(const ink_setup *setup, const crossword_state *state)
+static bool stands_as_dealt(const crossword_rules *rules, const crossword_state *state)
 {
-    crossword_state dealt;
-    ink_crossword_deal(setup, state->seed, state->number, &dealt, NULL);
     bool same = !state->layings && !state->scoreless && !state->seat &&
-                memcmp(state->board.tiles, dealt.board.tiles, sizeof dealt.board.tiles) == 0;
+                memcmp(state->board.tiles, rules->board.tiles, sizeof rules->board.tiles) == 0;
     for (int seat = 0; seat < INK_CROSSWORD_SEATS; seat++)
-        same &= !state->points[seat] && state->racks[seat].count == dealt.racks[seat].count;
+        same &= !state->points[seat] && state->racks[seat].count == rules->rack_size;
     return same;
 }
 
 void ink_crossword_write_deal(const ink_setup *setup, const void *data, FILE *out)
 {
     const crossword_state *state = data;
-    if (!stands_as_dealt(setup, state))
+    if (!stands_as_dealt(crossword_rules_of(setup), state))
         write_progress(setup->rules, state, out);
     ink_crossword_write_hidden(setup->rules, state, out);
 }
