@@ -25,6 +25,10 @@ typedef struct {
     float costs[DEPTH];
 } beginnings;
 
+typedef struct {
+    beginnings ahead, back;
+} word_ends;
+
 static ink_status pile_up(const ink_words *words, const ink_trie_node *node, uint8_t *tiles, int length,
                           ink_word_pile *pile, ink_error *error)
 {
@@ -51,6 +55,11 @@ static beginnings read_from(const ledger *book, const char *tile, int direction,
         read.costs[i] = cost;
     }
     return read;
+}
+
+static word_ends read_ends(const ledger *book, const char *word, int length)
+{
+    return (word_ends){read_from(book, word, 1, length), read_from(book, word + length - 1, -1, length)};
 }
 
 static void join(ledger *book, const beginnings *read, float weight)
@@ -80,27 +89,31 @@ static void reverse(char *word, int length)
 }
 
 /* At first every word counts for a half at each end. */
-static void choose_ends(ledger *book, ink_word_pile *pile)
+static void share_evenly(ledger *book, const ink_word_pile *pile)
 {
-    for (int pass = 0; pass <= PASSES; pass++)
-        for (size_t at = 0; at < pile->size;) {
-            char *word = pile->bytes + at;
-            int length = (int)strlen(word);
-            at += (size_t)length + 2;
-            beginnings ahead = read_from(book, word, 1, length), back = read_from(book, word + length - 1, -1, length);
-            if (pass < 2) {
-                join(book, &ahead, pass ? -0.5F : 0.5F);
-                join(book, &back, pass ? -0.5F : 0.5F);
-            } else {
-                join(book, &ahead, -1);
-            }
-            if (!pass)
-                continue;
-            bool turns = price(book, &back) < price(book, &ahead);
-            join(book, turns ? &back : &ahead, 1);
-            if (turns)
-                reverse(word, length);
-        }
+    for (size_t at = 0, length; at < pile->size; at += length + 2) {
+        const char *word = pile->bytes + at;
+        length = strlen(word);
+        word_ends ends = read_ends(book, word, (int)length);
+        join(book, &ends.ahead, 0.5F);
+        join(book, &ends.back, 0.5F);
+    }
+}
+
+/* `back_share` is how much each word counts for at its back end so far. Afterwards that is 0. */
+static void choose_ends(ledger *book, ink_word_pile *pile, float back_share)
+{
+    for (size_t at = 0, length; at < pile->size; at += length + 2) {
+        char *word = pile->bytes + at;
+        length = strlen(word);
+        word_ends ends = read_ends(book, word, (int)length);
+        join(book, &ends.ahead, back_share - 1);
+        join(book, &ends.back, -back_share);
+        bool turns = price(book, &ends.back) < price(book, &ends.ahead);
+        join(book, turns ? &ends.back : &ends.ahead, 1);
+        if (turns)
+            reverse(word, (int)length);
+    }
 }
 
 static ink_status turn_words(const meld_rules *rules, ink_word_pile *pile, ink_error *error)
@@ -113,7 +126,9 @@ static ink_status turn_words(const meld_rules *rules, ink_word_pile *pile, ink_e
         bag += rules->counts[tile];
     for (int tile = 1; tile <= rules->letters && bag; tile++)
         book->onward[tile] = WAYS * (float)rules->counts[tile] / (float)bag;
-    choose_ends(book, pile);
+    share_evenly(book, pile);
+    for (int pass = 0; pass < PASSES; pass++)
+        choose_ends(book, pile, pass ? 0 : 0.5F);
     free(book);
     return INK_OK;
 }
