@@ -1,10 +1,11 @@
 #include "findings.h"
-#include "append.h"
 
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "append.h"
 
 enum { ANY = INK_MAX_SEATS, MOST_BINS = 40 };
 
