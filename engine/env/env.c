@@ -60,7 +60,7 @@ static ink_status describe(ink_env *env, const ink_env_options *options, ink_err
         shape->features = count_names(names);
         shape->actions = options->candidates;
     }
-    env->steps = steps && steps->step ? steps : NULL;
+    env->steps = steps && (steps->step || (steps->launch && options->backend == GG_BACKEND_CUDA)) ? steps : NULL;
     env->work = (ink_env_work){
         .rules = ink_rules_data(env->setup.rules),
         .count = options->games,
@@ -88,15 +88,16 @@ static ink_status make_room(void *user, ink_error *error)
 {
     ink_env *env = user;
     ink_env_work *work = &env->work;
-    INK_TRY(allocate(env, work->state_size, &work->states, error));
-    INK_TRY(allocate(env, sizeof *work->slots, &work->slots, error));
-    INK_TRY(allocate(env, work->legal_words * sizeof *work->legal, &work->legal, error));
     if (env->device) {
         INK_TRY(ink_device_allocate(env->device, NULL, sizeof *env->scratch, (void **)&env->scratch, error));
         INK_TRY(ink_device_allocate(env->device, work->rules, ink_rules_family(env->setup.rules)->rules_size,
                                     (void **)&work->rules, error));
+        if (env->steps->open)
+            INK_TRY(env->steps->open(&env->setup, env->device, work, error));
     }
-    return env->steps && env->steps->open ? env->steps->open(&env->setup, env->device, &work->tables, error) : INK_OK;
+    INK_TRY(allocate(env, work->state_size, &work->states, error));
+    INK_TRY(allocate(env, sizeof *work->slots, &work->slots, error));
+    return allocate(env, work->legal_words * sizeof *work->legal, &work->legal, error);
 }
 
 static ink_status prepare(ink_env *env, const ink_env_options *options, ink_error *error)
@@ -144,7 +145,7 @@ void ink_env_destroy(ink_env *env)
         free(work->slots);
         free(work->legal);
     }
-    ink_device_close(env->device, NULL, NULL);
+    ink_device_close(env->device, env->steps && work->tables ? env->steps->close : NULL, work->tables);
     free(env);
 }
 

@@ -33,6 +33,18 @@ template <class Value> __device__ inline Value from_lane(Value own, int source)
     return __shfl_sync(~0u, own, source);
 }
 
+/* The broadcast tells the compiler that it is the same in every lane. */
+__device__ inline int own_warp()
+{
+    return from_lane(threadIdx.y, 0);
+}
+
+/* The warp's next number from a counter that all warps share. */
+__device__ inline uint32_t take_next(uint32_t *counter)
+{
+    return from_lane(lane() ? 0 : atomicAdd(counter, 1u), 0);
+}
+
 /* Left to itself, the compiler counts zeros and subtracts. */
 __device__ inline int highest_bit(uint32_t bits)
 {

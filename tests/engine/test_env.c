@@ -40,7 +40,7 @@ static ink_status advance(rig *own, bool resets)
     return status;
 }
 
-static rig open_rig(const table *at, uint32_t games, uint32_t candidates, gg_backend on)
+static rig make_rig(const table *at, uint32_t games, uint32_t candidates, gg_backend on)
 {
     rig own = {.games = games, .is_on_gpu = on == GG_BACKEND_CUDA};
     ink_env_options options = {.games = games, .candidates = candidates, .backend = on};
@@ -64,6 +64,12 @@ static rig open_rig(const table *at, uint32_t games, uint32_t candidates, gg_bac
     }
     own.seen = buffers_of(own.host);
     own.actions = own.host[8];
+    return own;
+}
+
+static rig open_rig(const table *at, uint32_t games, uint32_t candidates, gg_backend on)
+{
+    rig own = make_rig(at, games, candidates, on);
     assert_ok(advance(&own, true));
     return own;
 }
@@ -236,11 +242,23 @@ static void assert_same_arrays(const rig *a, const rig *b)
 static void a_seed_gives_the_same_steps_everywhere(void **state)
 {
     (void)state;
-    static const char *const RULES[] = {"samegame", "match3", "pairs", "meld", "open-meld"};
-    for (size_t i = 0; i < sizeof RULES / sizeof *RULES; i++) {
-        table *at = table_open_as(RULES[i], (table_plan){0});
-        uint32_t games = gpu ? 333 : 3;
-        rig ours = open_rig(at, games, 16, backend), plain = open_rig(at, games, 16, GG_BACKEND_CPU);
+
+    static const struct {
+        const char *rules, *sets;
+        uint32_t candidates, games; /* on a GPU */
+    } CASES[] = {{"samegame", NULL, 1, 333},
+                 {"match3", NULL, 1, 333},
+                 {"pairs", NULL, 1, 333},
+                 {"meld", NULL, 32, 333},
+                 {"open-meld", NULL, 7, 333},
+                 {"duel", "pair_factor=40", 256, 65},
+                 {"open-meld", "board=castle sweep=no", 70, 33},
+                 {"meld", "value.e=1000 twin_bonus=100", 16, 33}};
+
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        table *at = table_open_as(CASES[i].rules, (table_plan){.sets = CASES[i].sets});
+        uint32_t games = gpu ? CASES[i].games : 3, room = CASES[i].candidates;
+        rig ours = open_rig(at, games, room, backend), plain = open_rig(at, games, room, GG_BACKEND_CPU);
         for (unsigned step = 0, seed = 2; step < 80; step++) {
             assert_same_arrays(&ours, &plain);
             choose_at_random(&ours, &seed);
@@ -281,8 +299,10 @@ static void a_search_past_its_limit_calls_for_a_reset(void **state)
     (void)state;
     table *at =
         table_open((table_plan){.board = "A A A A\nA A A A\nA A A A\nA A A A\n", .words = "aaa\naaaaaaaaaaaaaaaa\n"});
-    rig own = open_rig(at, 1, 4, backend);
-    assert_refused(advance(&own, false), "met its limit");
+    rig own = make_rig(at, 1, 4, backend);
+    if (gpu) /* nothing waits for a GPU's search until the next step */
+        assert_ok(advance(&own, true));
+    assert_refused(advance(&own, !gpu), "its limit");
     assert_refused(advance(&own, false), "needs a reset");
     close_rig(&own);
 }

@@ -26,7 +26,7 @@ typedef struct ink_env_slot {
 /* A reset or a step, with pointers that the back end can read. Masks, features and `legal` start from zeros. */
 typedef struct ink_env_work {
     const void *rules;
-    const void *tables; /* what `open` gave */
+    void *tables; /* what `open` gave */
     uint8_t *states;
     ink_env_slot *slots;
     uint32_t *legal;        /* the masks once more, as bits that the caller cannot change */
@@ -90,16 +90,18 @@ typedef struct ink_env_steps {
      * common ones. With `step`, it returns the bytes of a state, which are a multiple of 8. */
     size_t (*describe)(const ink_rules *rules, uint32_t candidates, ink_env_shape *shape);
 
-    /* Either these, with which the ordinary engine plays. `features` are those beyond the common ones. */
+    /* With these two the ordinary engine plays on the CPU. `features` are those beyond the common ones. */
     void (*observe)(const ink_view *view, uint8_t *planes);
     void (*measure)(const ink_view *view, const ink_move *move, float *features);
 
-    /* Or steps of its own, which must give the ordinary engine's games and candidates. `step` does one place, on any
-     * thread. `launch` queues all places and returns a cudaError_t; it is NULL without CUDA. */
+    /* Steps of its own, which must give the ordinary engine's games and candidates. `step` takes the place of the two
+     * above, and does one place, on any thread. `launch` queues all places on a GPU and returns a cudaError_t. */
     void (*step)(const ink_env_work *work, uint32_t index);
     int (*launch)(const ink_env_work *work, void *stream);
-    /* Optional. Gives the work's `tables`: on `device`, or for the host if that is NULL. */
-    ink_status (*open)(const ink_setup *setup, ink_device *device, const void **tables, ink_error *error);
+    /* Optional, for a GPU. `open` gives the work its `tables`, and may change its `state_size`. `close` frees them,
+     * also after `open` has failed. */
+    ink_status (*open)(const ink_setup *setup, ink_device *device, ink_env_work *work, ink_error *error);
+    void (*close)(void *tables);
     /* With fixed actions. */
     ink_move (*move_of)(const ink_rules *rules, uint32_t action);
     void *reserved[8];

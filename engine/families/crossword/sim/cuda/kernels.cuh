@@ -73,12 +73,6 @@ template <class Size> struct chronicle {
     }
 };
 
-/* The next of a launch's games, the same in every lane. */
-__device__ inline uint32_t take_game(const job &work)
-{
-    return from_lane(lane() ? 0 : atomicAdd(work.launch.taken, 1u), 0);
-}
-
 __device__ inline bool is_past(uint64_t deadline)
 {
     return ballot(ink_device_nanoseconds() > deadline);
@@ -123,8 +117,8 @@ __global__ void __launch_bounds__(LANES *Size::WARPS, Size::BLOCKS) play_games(c
     const uint64_t deadline = ink_device_nanoseconds() + work.launch.nanoseconds;
     fixed.load(work);
     /* A broadcast tells the compiler that the index is the same in every lane. */
-    game<Size> &own = games[from_lane(threadIdx.y, 0)];
-    for (uint32_t index; (index = take_game(work)) < work.launch.count;) {
+    game<Size> &own = games[own_warp()];
+    for (uint32_t index; (index = take_next(work.launch.taken)) < work.launch.count;) {
         ink_sim_game result = play_game(work, fixed, own, work.launch.first + index, deadline);
         if (lane() == 0)
             work.launch.games[index] = result;
@@ -163,8 +157,8 @@ __global__ void __launch_bounds__(LANES *Size::WARPS, Size::BLOCKS)
     __shared__ game<Size> games[Size::WARPS];
     const uint64_t deadline = ink_device_nanoseconds() + work.launch.nanoseconds;
     fixed.load(work);
-    game<Size> &own = games[from_lane(threadIdx.y, 0)];
-    for (uint32_t index; (index = take_game(work)) < work.launch.count;) {
+    game<Size> &own = games[own_warp()];
+    for (uint32_t index; (index = take_next(work.launch.taken)) < work.launch.count;) {
         int asked = 0;
         while (index >= panel->questions[asked].end)
             asked++;

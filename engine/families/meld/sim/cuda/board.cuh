@@ -99,6 +99,12 @@ template <class Size> struct board {
         return ((uint8_t *)stacks)[place];
     }
 
+    /* The tile under the top one, or 0. */
+    __device__ uint8_t next(int cell)
+    {
+        return heights[cell] > 1 ? stacked(cell * 8 + heights[cell] - 2) : 0;
+    }
+
     __device__ void deal(const opening &start, uint64_t seed, uint64_t number)
     {
         each_cell([&](int cell) {

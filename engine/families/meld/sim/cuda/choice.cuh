@@ -5,27 +5,15 @@
 
 #include <type_traits>
 
+#include "move.cuh"
 #include "outlook.cuh"
 #include "search.cuh"
 
 namespace meld
 {
 
-template <class Size> struct choice {
+template <class Size> struct choice : move<Size> {
     uint64_t rank;
-    typename Size::score
-        order; /* 0 for no move, else twice the score before any finale, plus 1 for a pair or 2 for a word */
-    cell_set<Size::CELLS> cells;
-
-    __device__ bool is_word() const
-    {
-        return order % 2 == 0;
-    }
-
-    __device__ int64_t score() const
-    {
-        return (order - 1) / 2;
-    }
 };
 
 template <class Size> struct __align__(16) found_word
@@ -91,14 +79,13 @@ struct chooser : std::conditional_t<RANKED && Size::IS_OPEN, outlook<Size>, no_o
         best = {};
         auto consider = [&](const set &cells, points score, bool is_word, uint32_t node) {
             uint64_t rank = RANKED ? rank_of(cells, (int64_t)score * finale_factor, is_word, node) : 0;
-            points order = 2 * score + 1 + is_word;
-            bool ahead = (order > best.order) | ((order == best.order) & (cells > best.cells));
-            if (rank == best.rank ? ahead : rank > best.rank)
-                best = {rank, order, cells};
+            const move<Size> found = move<Size>::of(cells, score, is_word);
+            if (rank == best.rank ? found.beats(best) : rank > best.rank)
+                best = {found, rank};
         };
         if (!each_word(work, tiles, [&](found_word<Size> word) { consider(word.cells, word.score, true, word.node); }))
             return false;
-        if ((RANKED && bot != INK_BOT_GREEDY) || !ballot(best.order > 2u * work.best_pair + 1))
+        if ((RANKED && bot != INK_BOT_GREEDY) || !ballot(best.order > move<Size>::of({}, work.best_pair, false).order))
             each_pair(work.rules, fixed, tiles, [&](const set &cells, int face) {
                 consider(cells, meld_pair_score(&work.rules, fixed.values[face]), false, 0);
             });

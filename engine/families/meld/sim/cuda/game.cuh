@@ -4,6 +4,7 @@
 
 #include <ink/playouts.h>
 
+#include "cascade.cuh"
 #include "choice.cuh"
 #include "families/meld/counters.h"
 
@@ -35,12 +36,9 @@ template <class Size, bool RANKED> struct game {
                 return give_up(work, turn + 1);
             if (!move.order || (RANKED && meld_gives_up(work.bots[mover], rules.players, move.rank)))
                 return end(work, fixed);
-            cascade falls = {*this, work, fixed,
-                             move.is_word() ? take_word(work, fixed, move, finale_factor)
-                                            : take_pair(work, fixed, move, finale_factor),
-                             finale_factor};
-            int64_t made =
-                move.score() * finale_factor + meld_cascade(&falls, cascade::lift, cascade::fall, cascade::score);
+            const set lost = move.is_word() ? take_word(work, fixed, move, finale_factor)
+                                            : take_pair(work, fixed, move, finale_factor);
+            const int64_t made = move.score() * finale_factor + play_cascade(work, fixed, lost, finale_factor);
             if (lane() == 0) {
                 ink_sim_game_add_turn(&result, made);
                 result.turns++;
@@ -117,55 +115,18 @@ template <class Size, bool RANKED> struct game {
         return pair.cells;
     }
 
-    /* A warp's steps of meld_cascade. */
-    struct cascade {
-        game &own;
-        const job &work;
-        const scenery<Size> &fixed;
-        set lost;
-        int finale_factor;
-
-        __device__ static void lift(void *data)
-        {
-            cascade &at = *(cascade *)data;
-            at.own.tiles.lift(at.lost, at.work.rules.jump);
-            at.own.tiles.refresh(at.work.rules, at.fixed);
-        }
-
-        __device__ static bool fall(void *data)
-        {
-            cascade &at = *(cascade *)data;
-            board<Size> &tiles = at.own.tiles;
-            if (Size::IS_OPEN && at.work.rules.cascade_links) {
-                set linked = at.lost;
-                at.lost.each_own([&](int cell) { tiles.add_twins(linked, cell); });
-                at.lost = linked.joined();
-            }
-            set falling = at.lost & set::where([&](int cell) { return meld_falls(&at.work.rules, tiles.equal[cell]); });
-            if (!falling.any())
-                return false;
-            at.lost = falling;
-            falling.each_own([&](int cell) { tiles.add_twins(at.lost, cell); });
-            at.lost = at.lost.joined();
-            return true;
-        }
-
-        __device__ static int64_t score(void *data, int round)
-        {
-            cascade &at = *(cascade *)data;
-            uint32_t values = 0;
-            at.lost.each_own([&](int cell) {
-                int face = at.own.tiles.faces[cell], value = at.fixed.values[face];
-                values += value;
-                meld_count_tile(at.own.counters(at.work), at.fixed.home(cell), face,
-                                meld_fall_points(&at.work.rules, value, round) * at.finale_factor);
+    __device__ int64_t play_cascade(const job &work, const scenery<Size> &fixed, const set &lost, int finale_factor)
+    {
+        return take_off(work.rules, fixed, tiles, lost, finale_factor, [&](const set &cells, int round, int64_t made) {
+            cells.each_own([&](int cell) {
+                const int face = tiles.faces[cell];
+                meld_count_tile(counters(work), fixed.home(cell), face,
+                                meld_fall_points(&work.rules, fixed.values[face], round) * finale_factor);
             });
-            int64_t made = meld_fall_points(&at.work.rules, warp_add(values), round) * at.finale_factor;
             if (lane() == 0)
-                meld_count_cascades(at.own.counters(at.work), 1, made);
-            return made;
-        }
-    };
+                meld_count_cascades(counters(work), 1, made);
+        });
+    }
 
     __device__ void end(const job &work, const scenery<Size> &fixed)
     {
@@ -212,16 +173,11 @@ __global__ void __launch_bounds__(LANES *Size::WARPS, RANKED || FEWER_THREADS ? 
     __shared__ scenery<Size> fixed;
     __shared__ game<Size, RANKED> games[Size::WARPS];
     fixed.load(work);
-    /* A broadcast tells the compiler that the index is the same in every lane. */
-    game<Size, RANKED> &own = games[__shfl_sync(~0u, threadIdx.y, 0)];
+    game<Size, RANKED> &own = games[own_warp()];
     if (lane() == 0)
         own.deadline = ink_device_nanoseconds() + work.batch.nanoseconds;
     __syncwarp();
-    for (;;) {
-        uint32_t index = lane() ? 0 : atomicAdd(work.batch.taken, 1u);
-        index = __shfl_sync(~0u, index, 0);
-        if (index >= work.batch.count)
-            return;
+    for (uint32_t index; (index = take_next(work.batch.taken)) < work.batch.count;) {
         own.play(work, fixed, work.batch.first + index);
         __syncwarp();
     }

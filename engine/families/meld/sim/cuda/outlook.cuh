@@ -22,9 +22,8 @@ template <class Size> struct outlook {
         tiles.each_letter([&](int tile) { letters[tile] = {}; });
         __syncwarp();
         tiles.each_cell([&](int cell) {
-            const int height = tiles.heights[cell];
-            const int under = next[cell] = height > 1 ? tiles.stacked(cell * 8 + height - 2) : 0;
-            if (height)
+            const int under = next[cell] = tiles.next(cell);
+            if (tiles.heights[cell])
                 atomicOr((uint32_t *)&letters[tiles.faces[cell]].showing + cell / LANES, 1u << lane());
             if (under)
                 atomicOr((uint32_t *)&letters[under].hiding + cell / LANES, 1u << lane());

@@ -134,6 +134,11 @@ template <int CELLS> struct cell_set {
         return with(*this, [](uint32_t own, uint32_t) { return warp_or(own); });
     }
 
+    __device__ cell_set of_lane(int source) const
+    {
+        return with(*this, [=](uint32_t own, uint32_t) { return from_lane(own, source); });
+    }
+
     __device__ bool any() const
     {
         uint32_t all = 0;
