@@ -215,6 +215,7 @@ static const struct {
     {"match3", {.sets = "moves=6"}, 1},
     {"rain", {.sets = "players=3"}, 1},
     {"pairs", {0}, 1},
+    {"pairs", {.board = "kmahjongg-layout-v1.1\nw10\nh4\nd1\n1212121212\n4343434343\n1212121212\n4343434343\n"}, 1},
     {NULL, {.board = "2 2/DW 3 1\n2 3/TL 2 2\n1 2 . 3\n2 2 2 2\n"}, 8},
     {NULL, {.board = "2 2 3 1\n2 3 2 2\n1 2 2 3\n", .sets = "players=2 jump=no"}, 256},
     {NULL,

@@ -306,6 +306,16 @@ INK_RULES uint32_t plain_move_of(const plain_rules *rules, uint32_t action)
     return move_of(higher, action - higher * (higher - 1) / 2);
 }
 
+/* Writes the first `count` of eight cells, from the lowest byte. A GPU thread pays as much for one as for all. */
+GG_INLINE void put_cells(uint8_t *to, uint64_t cells, int count)
+{
+    if (count == 8 && (uintptr_t)to % 8 == 0)
+        memcpy(__builtin_assume_aligned(to, 8), &cells, 8);
+    else
+        for (int i = 0; i < count; i++)
+            to[i] = (uint8_t)(cells >> 8 * i);
+}
+
 /* A plane is one row, with a cell for each tile of the layout. `open` has the bits of the `less` map that the rules
  * read: GG_W and GG_E where no tile touches that side. */
 INK_RULES void plain_observe(const plain_rules *rules, plain_state *state, uint8_t *planes)
@@ -313,12 +323,18 @@ INK_RULES void plain_observe(const plain_rules *rules, plain_state *state, uint8
     int count = rules->layout.tile_count;
     uint8_t covered[INK_PAIRS_MAX_TILES];
     find_covered(rules, state, covered);
-    for (int tile = 0; tile < count; tile++) {
-        uint32_t word = state->tiles[tile];
-        planes[tile] = (uint8_t)(covered[tile] == ALL_QUARTERS ? 0 : word & CLASS_BITS);
-        planes[count + tile] = (uint8_t)(word ? (word & LEFT_BITS ? 0 : GG_W) | (word & RIGHT_BITS ? 0 : GG_E) : 0);
-        planes[2 * count + tile] = word != 0;
-        planes[3 * count + tile] = is_free(word);
+    for (int first = 0; first < count; first += 8) {
+        int run = count - first < 8 ? count - first : 8;
+        uint64_t seen[4] = {0};
+        for (int tile = first + run - 1; tile >= first; tile--) {
+            uint32_t word = state->tiles[tile];
+            seen[0] = seen[0] << 8 | (covered[tile] == ALL_QUARTERS ? 0 : word & CLASS_BITS);
+            seen[1] = seen[1] << 8 | (word ? (word & LEFT_BITS ? 0 : GG_W) | (word & RIGHT_BITS ? 0 : GG_E) : 0);
+            seen[2] = seen[2] << 8 | (word != 0);
+            seen[3] = seen[3] << 8 | is_free(word);
+        }
+        for (int plane = 0; plane < 4; plane++)
+            put_cells(planes + plane * count + first, seen[plane], run);
     }
 }
 

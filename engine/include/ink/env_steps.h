@@ -52,7 +52,12 @@ GG_INLINE bool ink_env_is_due(const ink_env_work *work, uint32_t index)
 GG_INLINE void ink_env_allow(const ink_env_work *work, uint32_t index, uint32_t action)
 {
     work->out.masks[(size_t)index * work->action_count + action] = true;
-    work->legal[(size_t)index * work->legal_words + action / 32] |= 1u << action % 32;
+    uint32_t *word = &work->legal[(size_t)index * work->legal_words + action / 32];
+#ifdef __CUDA_ARCH__
+    atomicOr(word, 1u << action % 32); /* unlike |=, it does not wait for the word */
+#else
+    *word |= 1u << action % 32;
+#endif
 }
 
 GG_INLINE bool ink_env_is_allowed(const ink_env_work *work, uint32_t index)

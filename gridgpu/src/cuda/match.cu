@@ -6,7 +6,7 @@
 namespace
 {
 
-/* On pairs of half-precision numbers. A comparison gives 1.0 or 0.0. */
+/* These work on pairs of half-precision numbers. A comparison of two cells gives 1.0 or 0.0. */
 __device__ uint32_t equal(uint32_t a, uint32_t b)
 {
     uint32_t holds;
@@ -14,17 +14,29 @@ __device__ uint32_t equal(uint32_t a, uint32_t b)
     return holds;
 }
 
+/* Added to the bits of 1024.0, cells are whole numbers, so their difference cut to 0..1 compares them. That takes no
+ * time on the integer pipe. */
 __device__ uint32_t less(uint32_t a, uint32_t b)
 {
     uint32_t holds;
-    asm("set.lt.f16x2.f16x2 %0, %1, %2;" : "=r"(holds) : "r"(a), "r"(b));
+    asm("sub.rn.sat.f16x2 %0, %1, %2;" : "=r"(holds) : "r"(b + 0x64006400), "r"(a + 0x64006400));
     return holds;
 }
 
-__device__ uint32_t multiply_add(uint32_t a, uint32_t b, uint32_t c)
+__device__ uint32_t nan_where_zero(uint32_t cells)
 {
-    uint32_t sum;
-    asm("fma.rn.f16x2 %0, %1, %2, %3;" : "=r"(sum) : "r"(a), "r"(b), "r"(c));
+    uint32_t mask;
+    asm("set.eq.u32.f16x2 %0, %1, %2;" : "=r"(mask) : "r"(cells), "r"(0));
+    return mask;
+}
+
+/* A NaN comes out as 0 if it `settles`. */
+__device__ uint32_t multiply_add(uint32_t a, uint32_t b, uint32_t sum, bool settles)
+{
+    if (settles)
+        asm("fma.rn.sat.f16x2 %0, %1, %2, %0;" : "+r"(sum) : "r"(a), "r"(b));
+    else
+        asm("fma.rn.f16x2 %0, %1, %2, %0;" : "+r"(sum) : "r"(a), "r"(b));
     return sum;
 }
 
@@ -35,15 +47,15 @@ template <gg_test TEST, bool SKIP_ZERO> struct match {
         return gg_match4(TEST, SKIP_ZERO, window.cells, window.neighbours);
     }
 
-    /* Bytes order and add alike as half-precision numbers, which takes the sums off the integer pipe. */
+    /* Bytes add alike as half-precision numbers, which takes the sums off the integer pipe. */
     __device__ uint32_t operator()(const gg::window2 &window) const
     {
-        uint32_t bits = 0;
+        uint32_t bits = SKIP_ZERO && TEST != GG_TEST_LESS ? nan_where_zero(window.cells) : 0;
 #pragma unroll
         for (int direction = 0; direction < 8; direction++)
-            bits =
-                multiply_add(holds(window.neighbours[direction], window.cells, direction), 0x10001 << direction, bits);
-        return SKIP_ZERO && TEST != GG_TEST_LESS ? multiply_add(less(0, window.cells), bits, 0) : bits;
+            bits = multiply_add(holds(window.neighbours[direction], window.cells, direction), 0x10001 << direction,
+                                bits, direction == 7);
+        return bits;
     }
 
     /* Two cells compare with each other in one order, so the compiler does it once for both. */

@@ -137,13 +137,11 @@ template <class Size> struct stepper {
             taken.each([&](int cell) {
                 meld_env_take(fixed.values[tiles.faces[cell]], tiles.heights[cell], features + INK_ENV_COMMON_FEATURES);
             });
-            const size_t at = (size_t)index * env.action_count + action;
+            float *to = env.out.features + ((size_t)index * env.action_count + action) * env.feature_count;
 #pragma unroll
-            for (int i = 0; i < INK_ENV_COMMON_FEATURES + MELD_FEATURES; i++)
-                env.out.features[at * env.feature_count + i] = features[i];
-            env.out.masks[at] = true;
-            if (lane() == 0)
-                env.legal[(size_t)index * env.legal_words + action / LANES] = only_bit(best.count - action) - 1;
+            for (float feature : features)
+                *to++ = feature;
+            ink_env_allow(&env, index, action);
         }
     }
 
