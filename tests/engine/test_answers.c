@@ -282,13 +282,13 @@ static void every_command_has_every_form_from_one_game_up(void **state)
     "while grep -Eqs '^SigCgt:.*[014589cd]..$' /proc/$p/status && ! grep -qs '^State:.Z' /proc/$p/status; do sleep "   \
     "0.01; done"
 
-/* Plays on for `seconds`, and then gets Ctrl-C. */
-static const char *interrupted(const char *command, const char *flags, double seconds)
+/* Plays on while the shell runs `meanwhile`, and then gets Ctrl-C. */
+static const char *interrupted(const char *command, const char *flags, const char *meanwhile)
 {
     char script[1200];
     snprintf(script, sizeof script,
-             "inksim %s --games 1000000000000 %s %s & p=$!; " AWAIT_PLAY "; sleep %g; kill -INT $p; wait $p\n", command,
-             flags, quick, seconds);
+             "inksim %s --games 1000000000000 %s %s & p=$!; " AWAIT_PLAY "; %s; kill -INT $p; wait $p\n", command,
+             flags, quick, meanwhile);
     return test_file("interrupt.sh", script);
 }
 
@@ -296,7 +296,7 @@ static void ctrl_c_reports_the_games_so_far(void **state)
 {
     (void)state;
     for (int i = 0; i < COMMAND_COUNT; i++) {
-        const cJSON *json = parse(test_run("sh %s", interrupted(COMMANDS[i], "--json", 0.1)), 130);
+        const cJSON *json = parse(test_run("sh %s", interrupted(COMMANDS[i], "--json", "sleep 0.1")), 130);
         assert_true(cJSON_IsTrue(member(json, "partial")));
         assert_contains(member(json, "notes/0")->valuestring, "Partial results");
         for (const cJSON *row = i == 2 ? member(json, "values/0") : NULL; row; row = row->next)
@@ -307,7 +307,7 @@ static void ctrl_c_reports_the_games_so_far(void **state)
         snprintf(command, sizeof command, "run --games %.0f", number(json, "games"));
         assert_same(json, "signature", answer(command), "signature");
     }
-    assert_contains(test_run("sh %s", interrupted("run", "--csv >/dev/null", 0)).err, "the results are partial");
+    assert_contains(test_run("sh %s", interrupted("run", "--csv >/dev/null", "true")).err, "the results are partial");
 }
 
 /* One game of this run would take many minutes. */
@@ -332,9 +332,12 @@ static void every_signal_stops_a_run_inside_a_game(void **state)
 static void only_a_terminal_gets_a_progress_bar(void **state)
 {
     (void)state;
-    const char *script = interrupted("run", ">/dev/null", 0.3);
-    assert_contains(test_run("script -qc 'sh %s' /dev/null", script).out, "░   0%  ");
-    assert_null(strchr(test_run("sh %s", script).err, '\r'));
+    /* A busy GPU may take long over the first games, so this waits for the bar, for up to a minute. */
+    const char *script =
+        interrupted("run", ">/dev/null", "for i in $(seq 600); do grep -q games/s $1 && break; sleep 0.1; done");
+    const char *screen = test_path("screen");
+    assert_contains(test_run("script -qfc 'sh %s %s' %s", script, screen, screen).out, "░   0%  ");
+    assert_null(strchr(test_run("sh %s", interrupted("run", ">/dev/null", "sleep 0.3")).err, '\r'));
 }
 
 static void mistakes_are_named_before_any_play(void **state)

@@ -102,6 +102,8 @@ FALLIBLE(cudaDeviceGetAttribute, (int *value, cudaDeviceAttr attribute, int devi
 FALLIBLE(cudaDeviceGetTexture1DLinearMaxWidth, (size_t * width, const cudaChannelFormatDesc *format, int device),
          (width, format, device))
 FALLIBLE(cudaFuncGetAttributes, (cudaFuncAttributes * attributes, const void *kernel), (attributes, kernel))
+FALLIBLE(cudaOccupancyMaxActiveBlocksPerMultiprocessor, (int *blocks, const void *kernel, int threads, size_t shared),
+         (blocks, kernel, threads, shared))
 FALLIBLE(cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags,
          (int *blocks, const void *kernel, int threads, size_t shared, unsigned flags),
          (blocks, kernel, threads, shared, flags))

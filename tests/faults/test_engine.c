@@ -360,6 +360,21 @@ static void the_gpu_simulates(void **state)
     faults_sweep(simulate, &(simulation){MELD, {.seed = 1, .games = 5000, .backend = GG_BACKEND_CUDA, .threads = 1}});
 }
 
+static void open_environment(const void *user)
+{
+    ink_env *env;
+    ink_env_options options = {.games = 2, .candidates = 4, .backend = backend};
+    ENGINE(ink_env_create(&((const sample *)user)->setup, &options, &env, &error));
+    ink_env_destroy(env);
+}
+
+static void environments_open(void **state)
+{
+    (void)state;
+    faults_sweep(open_environment, MELD);
+    faults_sweep(open_environment, PAIRS);
+}
+
 /* The context outlives the sweep, so two runs first give it the scratch memory that it keeps, and textures on that. */
 static void sweep_with_grids(faults_scenario *scenario, const sample *at)
 {
@@ -464,7 +479,7 @@ static int set_up(void **state)
 int main(int argc, char **argv)
 {
     backend = test_backend(argc, argv);
-    const struct CMUnitTest on_gpu[] = {cmocka_unit_test(the_gpu_simulates),
+    const struct CMUnitTest on_gpu[] = {cmocka_unit_test(the_gpu_simulates), cmocka_unit_test(environments_open),
                                         cmocka_unit_test(turns_are_scored_by_kernels),
                                         cmocka_unit_test(boards_are_analyzed)};
     const struct CMUnitTest on_cpu[] = {
@@ -476,6 +491,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(deals_are_found_and_named),
         cmocka_unit_test(simulations_run),
         cmocka_unit_test(deals_are_rated),
+        cmocka_unit_test(environments_open),
         cmocka_unit_test(turns_are_scored_by_kernels),
         cmocka_unit_test(boards_are_analyzed),
     };
