@@ -264,6 +264,8 @@ static ink_status replay_action(const ink_env *env, ink_game *game, int64_t acti
     uint32_t count = env->shape.actions;
     if (env->shape.features)
         INK_TRY(ink_env_list(game, choices, count, &count, error));
+    if (ink_game_outcome(game)->over)
+        return ink_fail(error, INK_ERROR_MOVE, "the game is over");
     if (action < 0 || action >= count)
         return ink_fail(error, INK_ERROR_MOVE, "it is none of the %u that there are", count);
     ink_move move =

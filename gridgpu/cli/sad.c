@@ -108,6 +108,16 @@ static void settle_colour(const char *in, const sad_files *files, search *job)
     }
 }
 
+/* Cells may be labels or shades, and only shades could be scaled to one white. */
+static void compare_whites(const char *in, const char *pattern, const search *job)
+{
+    if (job->in.maximum != job->pattern.maximum && !gg_image_is_array(in) && !gg_image_is_array(pattern))
+        gg_say(0,
+               "%s: white is %d here but %d in %s, and values are compared as they stand; to compare shades, save both "
+               "with one depth",
+               pattern, job->pattern.maximum, job->in.maximum, in);
+}
+
 int gg_sad_command(int argc, char **argv)
 {
     static const struct argp_option FLAGS[] = {
@@ -122,8 +132,10 @@ int gg_sad_command(int argc, char **argv)
     search job = {.path = arguments.path};
     bool all_read = gg_command_read(arguments.in, &job.in) && gg_command_read(files.pattern, &job.pattern) &&
                     (!files.mask || gg_command_read(files.mask, &job.mask));
-    if (all_read)
+    if (all_read) {
         settle_colour(arguments.in, &files, &job);
+        compare_whites(arguments.in, files.pattern, &job);
+    }
     int status = all_read ? run_search(&arguments, &job) : EXIT_FAILURE;
     gg_image_free(&job.in);
     gg_image_free(&job.pattern);

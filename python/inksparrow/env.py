@@ -24,7 +24,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
     arrays of the one before. In word games an action picks one of the `candidates` best-scoring moves.
 
     `info` has "action_mask", "game" (its number), "seat" (who moves next), "winner", and in word games "features".
-    With several seats the reward is the mover's less the others', and `info["rewards"]` has each seat's own.
+    With several seats the reward is the first seat's less the others', and `info["rewards"]` has each seat's own.
     """
 
     def __init__(

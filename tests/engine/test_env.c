@@ -322,6 +322,10 @@ static void mistakes_are_named(void **state)
     assert_refused(ink_env_replay(env, 1, 0, (int64_t[]){10295}, 1, &game, &failure), "step 1, action 10295");
     assert_null(game);
     ink_env_destroy(env);
+    assert_ok(ink_env_create(&table_open((table_plan){.board = "A A\n"})->setup, NULL, &env, &failure));
+    assert_refused(ink_env_replay(env, 1, 0, (int64_t[]){0, 0}, 2, &game, &failure),
+                   "step 2, action 0: the game is over");
+    ink_env_destroy(env);
 }
 
 int main(int argc, char **argv)

@@ -121,6 +121,17 @@ static void an_array_of_three_slices_is_colour_beside_a_picture(void **state)
     assert_contains(test_run("gridgpu sad --pattern %s %s %s", array, array, sums).err, "three grey slices");
 }
 
+static void sad_tells_of_two_whites(void **state)
+{
+    (void)state;
+    const char *full = test_file("full.pgm", "P5 1 1 255 \xff"), *bit = test_file("bit.pgm", "P5 1 1 1 \1");
+    const char *sums = test_path("sums.npy");
+    test_result result = test_run("gridgpu sad --pattern %s %s %s", bit, full, sums);
+    assert_contains(result.err, "white is 1 here but 255 in");
+    assert_string_equal(result.out, "slice 0: sum 254 at x 0, y 0\n");
+    assert_null(strstr(test_run("gridgpu sad --pattern %s %s %s", bit, bit, sums).err, "white is"));
+}
+
 static void further_frames_get_a_notice(void **state)
 {
     (void)state;
@@ -166,6 +177,7 @@ int main(void)
         cmocka_unit_test(every_kind_of_png_looks_the_same),
         cmocka_unit_test(channels_are_filtered_apart_and_alpha_is_kept),
         cmocka_unit_test(an_array_of_three_slices_is_colour_beside_a_picture),
+        cmocka_unit_test(sad_tells_of_two_whites),
         cmocka_unit_test(further_frames_get_a_notice),
         cmocka_unit_test(white_stays_white),
         cmocka_unit_test(deep_samples_and_lost_colour_are_refused),

@@ -28,7 +28,7 @@ typedef struct ink_env_shape {
     uint32_t planes, height, width; /* of an observation */
     uint32_t actions;
     /* 0 where each move has a fixed action. Otherwise action k is the kth of the best-scoring moves that differ in
-     * their effect, and has so many features. */
+     * their ink_choice's `effect`, and has so many features. */
     uint32_t features;
     uint32_t seats;
     const char *plane_names[INK_ENV_MAX_NAMES], *feature_names[INK_ENV_MAX_NAMES];
