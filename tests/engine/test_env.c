@@ -303,7 +303,7 @@ static void a_search_past_its_limit_calls_for_a_reset(void **state)
     rig own = make_rig(at, 1, 4, backend);
     if (gpu) /* nothing waits for a GPU's search until the next step */
         assert_ok(advance(&own, true));
-    assert_refused(advance(&own, !gpu), "its limit");
+    assert_refused(advance(&own, !gpu), gpu ? "met its limit" : "stopped at its limit of 10000000 steps");
     assert_refused(advance(&own, false), "needs a reset");
     close_rig(&own);
 }
